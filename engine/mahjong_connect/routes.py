@@ -1,0 +1,88 @@
+"""The lines that join two cells, and what is in the way when none does."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+# (row, column) from zero. The ring is at -1 and at `rows` or `cols`.
+Cell = tuple[int, int]
+Pair = tuple[Cell, Cell]
+# Both ends, with the corners between them.
+Route = tuple[Cell, ...]
+
+DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+
+def turns(route: Route) -> int:
+    return len(route) - 2
+
+
+def length(route: Route) -> int:
+    return sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(route))
+
+
+def crossed(route: Route) -> Iterator[Cell]:
+    """The cells that a route passes over, without its two ends."""
+    for (row, col), corner in pairwise(route):
+        down, right = (corner[0] > row) - (corner[0] < row), (corner[1] > col) - (corner[1] < col)
+        while (row, col) != corner:
+            row, col = row + down, col + right
+            if (row, col) != route[-1]:
+                yield row, col
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """Which cells hold a tile: all that a route depends on."""
+
+    rows: int
+    cols: int
+    occupied: Container[Cell]
+
+    def best_route(self, a: Cell, b: Cell) -> Route | None:
+        """The open route with the fewest turns, and of those the shortest."""
+        for route in self._shapes(a, b):
+            if not any(cell in self.occupied for cell in crossed(route)):
+                return route
+        return None
+
+    def nearest_blocked(self, a: Cell, b: Cell) -> tuple[Route, list[Cell]]:
+        """The route that is the fewest tiles from being open, and those tiles."""
+        blocked = (
+            (route, [cell for cell in crossed(route) if cell in self.occupied])
+            for route in self._shapes(a, b)
+        )
+        return min(blocked, key=lambda found: len(found[1]))
+
+    def detour(self, a: Cell, b: Cell) -> Route | None:
+        """The shortest open line of three turns between two cells that no route joins."""
+        from_a, from_b = self._around_one_corner(a), self._around_one_corner(b)
+        lines = ((a, from_a[turn], turn, from_b[turn], b) for turn in from_a if turn in from_b)
+        return min(lines, key=length, default=None)
+
+    def ray(self, start: Cell, direction: Cell) -> Iterator[Cell]:
+        """The empty cells from `start` up to the next tile or the far side of the ring."""
+        row, col = start[0] + direction[0], start[1] + direction[1]
+        while -1 <= row <= self.rows and -1 <= col <= self.cols and (row, col) not in self.occupied:
+            yield row, col
+            row, col = row + direction[0], col + direction[1]
+
+    def _shapes(self, a: Cell, b: Cell) -> list[Route]:
+        """Every line of at most two turns, open or not, best first."""
+        lines = []
+        if a[0] != b[0]:
+            lines += [(a, (a[0], col), (b[0], col), b) for col in range(-1, self.cols + 1)]
+        if a[1] != b[1]:
+            lines += [(a, (row, a[1]), (row, b[1]), b) for row in range(-1, self.rows + 1)]
+        routes = [tuple(dict.fromkeys(line)) for line in lines]  # a corner on an end is no corner
+        return sorted(routes, key=lambda route: (turns(route), length(route)))
+
+    def _around_one_corner(self, start: Cell) -> dict[Cell, Cell]:
+        """Each empty cell that one turn reaches, and where that turn is."""
+        return {
+            cell: corner
+            for down, right in DIRECTIONS
+            for corner in self.ray(start, (down, right))
+            for sideways in ((right, down), (-right, -down))
+            for cell in self.ray(corner, sideways)
+        }
