@@ -1,0 +1,15 @@
+"""The colours of the tiles and of the table."""
+
+IVORY = "#fbf6e9"
+TABLE = "#17493f"
+GOLD = "#ffc53d"
+
+# The traditional faces. Blue, green and red also differ in lightness, for those who see no hue.
+INK = "#1d2230"
+BLUE = "#17357d"
+GREEN = "#0d6e3f"
+RED = "#cf2a25"
+AMBER = "#e08a12"
+PLUM = "#d23369"
+RUST = "#d9590f"
+BARK = "#54331f"
