@@ -1,8 +1,8 @@
 """The suit of Bamboo: jointed sticks, and a bird for the one."""
 
-from .geometry import circle, place, symmetric
-from .markup import by_colour, fill, line
-from .palette import AMBER, BLUE, GREEN, IVORY, RED
+from .geometry import circle, place, polar, symmetric
+from .markup import by_colour, fill, inlay, line
+from .palette import BLUE, GREEN, IVORY, RED, YELLOW
 
 # x, y, colour, tilt
 Stick = tuple[float, float, str, float]
@@ -14,25 +14,25 @@ def _row(y: float, columns: tuple[float, ...], *colours: str) -> list[Stick]:
 
 def _gate(y: float, lean: float) -> list[Stick]:
     """Half of the eight: a W, or an M when it leans the other way."""
-    return [(42, y, GREEN, lean), (62, y, GREEN, -lean), *_row(y, (27, 77), GREEN, GREEN)]
+    return [(43, y, GREEN, lean), (63, y, GREEN, -lean), *_row(y, (27, 79), GREEN, GREEN)]
 
 
-_TWO, _WIDE, _THREE = (34, 68), (28, 74), (29, 51, 73)
+_TWO, _WIDE, _THREE = (34, 68), (30, 74), (30, 52, 74)
 
 # The length and width of a stick, then the sticks.
 LAYOUTS: dict[int, tuple[float, float, list[Stick]]] = {
-    2: (45, 19, _row(30, (50,), BLUE) + _row(78, (50,), GREEN)),
-    3: (45, 18, _row(30, (50,), BLUE) + _row(78, (30, 70), GREEN, GREEN)),
-    4: (44, 18, _row(30, _TWO, BLUE, GREEN) + _row(78, _TWO, GREEN, BLUE)),
-    5: (43, 16, _row(30, _WIDE, GREEN, BLUE) + _row(54, (51,), RED) + _row(78, _WIDE, BLUE, GREEN)),
-    6: (42, 15, _row(29, _THREE, GREEN, GREEN, GREEN) + _row(79, _THREE, BLUE, BLUE, BLUE)),
+    2: (45, 22, _row(30, (50,), BLUE) + _row(78, (50,), GREEN)),
+    3: (45, 21, _row(30, (50,), BLUE) + _row(78, (30, 70), GREEN, GREEN)),
+    4: (44, 21, _row(30, _TWO, BLUE, GREEN) + _row(78, _TWO, GREEN, BLUE)),
+    5: (43, 18, _row(30, _WIDE, GREEN, BLUE) + _row(54, (52,), RED) + _row(78, _WIDE, BLUE, GREEN)),
+    6: (42, 17, _row(29, _THREE, GREEN, GREEN, GREEN) + _row(79, _THREE, BLUE, BLUE, BLUE)),
     7: (
         29,
-        15,
-        _row(21, (51,), RED) + _row(54, _THREE, GREEN, GREEN, GREEN) + _row(87, _THREE, GREEN, GREEN, GREEN),
+        17,
+        _row(21, (52,), RED) + _row(54, _THREE, GREEN, GREEN, GREEN) + _row(87, _THREE, GREEN, GREEN, GREEN),
     ),
-    8: (42, 12, _gate(30, 26) + _gate(78, -26)),
-    9: (29, 15, [stick for y in (21, 54, 87) for stick in _row(y, _THREE, BLUE, RED, GREEN)]),
+    8: (42, 13, _gate(29, 25) + _gate(79, -25)),
+    9: (29, 17, [stick for y in (21, 54, 87) for stick in _row(y, _THREE, BLUE, RED, GREEN)]),
 }
 
 
@@ -43,7 +43,7 @@ def bamboo(rank: int) -> str:
     cane, groove = _cane(length / 2, width / 2), _groove(length / 2)
     canes = by_colour((colour, place(cane, x, y, tilt)) for x, y, colour, tilt in sticks)
     grooves = (place(groove, x, y, tilt) for x, y, _, tilt in sticks)
-    return "".join(fill(colour, shape) for colour, shape in canes.items()) + line(IVORY, width / 8, *grooves)
+    return "".join(fill(colour, shape) for colour, shape in canes.items()) + line(IVORY, width / 10, *grooves)
 
 
 def _cane(end: float, joint: float) -> str:
@@ -62,22 +62,23 @@ def _groove(end: float) -> str:
 
 
 def _bird() -> str:
-    """A peacock in profile, its train sweeping down behind the perch."""
-    plume = "M0 0C-3 12 -10 26 -8 36C-6 46 6 46 8 36C10 26 3 12 0 0Z"
-    eye = "M0 27Q-7 37 0 40Q7 37 0 27Z"
-    fan = [(47, 55, 6, 1.08), (47, 55, 34, 1.1), (47, 55, 63, 0.98)]
+    """A peacock in profile on a bamboo perch, its train fanned out behind."""
+    plume = "M0 0C-2 14 -8 27 -8 36C-8 43 -3 46 0 49C3 46 8 43 8 36C8 27 2 14 0 0Z"
+    fan = [
+        (54, 55, angle, scale) for angle, scale in ((94, 0.94), (10, 0.96), (73, 1), (31, 1.06), (52, 1.1))
+    ]
+    eyes = [polar(x, y, 37 * scale, angle + 180) for x, y, angle, scale in fan]
     body = (
-        "M68 15C76 14 80 21 77 27C74 33 81 38 81 48C81 62 66 70 52 67L38 58"
-        "C44 44 56 42 61 36C64 31 57 17 68 15Z"
+        "M70 17C78 16 81 23 78 29C75 35 85 40 85 51C85 65 70 72 57 68L43 58"
+        "C48 46 61 44 65 38C68 33 59 19 70 17Z"
     )
-    wing = "M69 43C73 56 55 65 28 45C42 46 58 32 69 43Z"
+    wing = "M74 47C77 60 57 67 37 44C50 47 66 35 74 47Z"
     return (
-        fill(GREEN, *(place(plume, *feather) for feather in fan))
-        + fill(IVORY, *(place(eye, *feather) for feather in fan))
-        + line(RED, 2.6, "M65 66L67 81M72 63L76 79M66 16L60 10M68 15L67 9")
-        + fill(BLUE, body)
-        + f'<path fill="{GREEN}" stroke="{IVORY}" stroke-width="1.8" d="{wing}"/>'
-        + fill(RED, "M77 19L90 24L77 27Z", circle(58, 10, 3), circle(67, 8.5, 3))
-        + line(AMBER, 5, "M61 84L90 79")
-        + fill(IVORY, circle(70.5, 22, 2.6))
+        inlay(GREEN, *(place(plume, *feather) for feather in fan), place(_cane(15, 4.5), 78, 86, 80))
+        + fill(YELLOW, *(circle(*eye, 4.8) for eye in eyes))
+        + line(RED, 2.6, "M70 67L72 83M77 64L81 81M69 18L62 12M71 17L70 10")
+        + fill(BLUE, body, *(circle(*eye, 2.6) for eye in eyes))
+        + inlay(RED, wing, "M68 48Q64 55 54 53")
+        + fill(RED, "M78 21L91 26L78 29Z", circle(60.5, 11, 3), circle(70, 9, 3))
+        + fill(IVORY, circle(72.5, 24, 2.6))
     )

@@ -28,19 +28,27 @@ def _spots(colour: str, radius: float, *centres: tuple[float, float]) -> str:
     return f'<path fill="{colour}" stroke="none" d="{"".join(circle(x, y, radius) for x, y in centres)}"/>'
 
 
-def _arch(radius: int) -> str:
-    return f"M{50 - radius} 82V66a{radius} {radius} 0 0 1 {2 * radius} 0V82h-11V66" + (
-        f"a{radius - 11} {radius - 11} 0 0 0 {22 - 2 * radius} 0V82z"
+def _arch(outer: int) -> str:
+    inner = outer - 11
+    return (
+        f"M{50 - outer} 82V66a{outer} {outer} 0 0 1 {2 * outer} 0V82"
+        f"h-11V66a{inner} {inner} 0 0 0-{2 * inner} 0V82z"
     )
 
 
+_KEY = "M-7 -10C-30 -18 -26 -53 0 -53C26 -53 30 -18 7 -10L7 14L21 14L21 25L7 25L7 35L21 35L21 46L-7 46Z"
+
+# In the order of the traditional faces, 1m to 2f.
 PICTURES = {
     "Star": fill(YELLOW, star(50, 58, 44, 21, 5)),
     "Heart": fill(RED, symmetric("M50 32C58 10 91 14 91 42C91 64 66 80 50 94"))
     + line(WHITE, 4, "M20 41Q21 31 30 30"),
     "Moon": fill(PURPLE, "M56 12A42 42 0 1 0 91 72A36 36 0 0 1 56 12Z"),
-    "Sun": fill(ORANGE, star(50, 54, 43, 29, 12)) + fill(YELLOW, circle(50, 54, 21)),
-    "Cloud": fill(SKY, "M26 81A17 17 0 0 1 22 47A23 23 0 0 1 67 41A20 20 0 1 1 72 81Z"),
+    "Sun": fill(ORANGE, star(50, 54, 43, 29, 12))
+    + fill(YELLOW, circle(50, 54, 23))
+    + _spots(INK, 3, (42, 49), (58, 49))
+    + line(INK, 3, "M40 60Q50 70 60 60"),
+    "Cloud": fill(SKY, "M26 81A17 17 0 0 1 24 47A22 22 0 0 1 67 42A20 20 0 1 1 72 81Z"),
     "Raindrop": fill(BLUE, symmetric("M50 9C60 28 80 48 80 69C80 87 66 99 50 99"))
     + line(WHITE, 4, "M31 69Q31 82 42 86"),
     "Lightning": fill(YELLOW, "M42 9L74 9L58 42L81 42L33 100L44 60L20 60Z"),
@@ -74,16 +82,7 @@ PICTURES = {
     "Umbrella": line(INK, 6, "M50 10V87C50 101 30 101 30 87")
     + fill(PURPLE, symmetric("M50 16C74 16 90 34 92 57Q78 46 65 57Q58 50 50 50"))
     + fill(PINK, symmetric("M50 16Q64 30 65 57Q58 50 50 50")),
-    "Key": fill(
-        YELLOW,
-        place(
-            "M-7 -10C-30 -18 -26 -53 0 -53C26 -53 30 -18 7 -10L7 16L22 16L22 26L7 26L7 34L24 34L24 46L-7 46Z",
-            50,
-            56,
-            -40,
-        ),
-    )
-    + fill(WHITE, circle(29, 31, 7)),
+    "Key": fill(YELLOW, place(_KEY, 48, 58, -35, 0.92)) + fill(WHITE, circle(30.5, 33, 7)),
     "Duck": fill(ORANGE, "M24 28L7 35Q14 44 26 42Z")
     + fill(
         YELLOW,
@@ -94,14 +93,16 @@ PICTURES = {
     "Fish": fill(SKY, "M66 54L92 32Q86 54 92 76ZM32 32Q44 14 60 22L56 38ZM38 76Q46 92 58 86L55 70Z")
     + fill(BLUE, "M8 54C22 22 58 22 75 54C58 86 22 86 8 54Z")
     + _ink("M40 42Q47 54 40 66")
-    + _spots(WHITE, 5, (26, 50)),
+    + _spots(WHITE, 6.5, (26, 51))
+    + _spots(INK, 3.2, (25, 51)),
     "Cat": fill(ORANGE, symmetric("M50 31Q58 31 63 33L85 15Q90 34 86 48C98 76 78 94 50 94"))
     + _spots(INK, 4.5, (34, 57), (66, 57), (50, 68))
     + line(INK, 3, pair("M50 69Q50 82 39 78M23 68L8 65M24 75L10 80")),
     "Rabbit": fill(WHITE, symmetric("M50 48L54 48C50 24 56 8 66 8C80 8 78 34 69 53C88 68 82 99 50 99"))
     + line(PINK, 5, pair("M65 19Q65 30 62 42"))
     + _spots(INK, 4, (38, 71), (62, 71))
-    + _spots(RED, 4.5, (50, 82)),
+    + line(INK, 3, pair("M50 81Q50 91 42 88"))
+    + _spots(RED, 4.5, (50, 80)),
     "Butterfly": fill(PURPLE, pair("M50 56C80 50 92 74 82 87C70 100 54 84 50 56Z"))
     + fill(PINK, pair("M50 54C56 26 78 16 89 23C98 36 86 64 50 59Z"))
     + _spots(WHITE, 6, (25, 39), (75, 39))
@@ -116,10 +117,8 @@ PICTURES = {
     + fill(WHITE, "M27 58H73V70H27Z"),
     "Crown": fill(YELLOW, symmetric("M50 24L66 56L87 33L80 88L50 88"))
     + fill(RED, circle(50, 22, 6.5), circle(14, 33, 6.5), circle(86, 33, 6.5), "M19 76H81L80 89H20Z"),
-    "Music note": fill(
-        INK,
-        "M36 22L84 11V76C84 94 55 95 55 80C55 70 68 65 79 69V31L41 40V85C41 103 12 104 12 89C12 79 25 74 36 78Z",
-    ),
+    "Music note": fill(INK, "M36 22L84 11V76H79V31L41 40V85H36Z")
+    + fill(INK, circle(28, 85, 13), circle(71, 76, 13)),
     "House": fill(SAND, "M19 50H81V95H19Z") + fill(RED, "M50 12L92 54H8Z") + fill(BLUE, "M40 95V67H60V95Z"),
     "Car": fill(RED, "M8 74V60Q8 52 21 50L30 28H64L76 50Q92 52 92 62V74Z")
     + fill(SKY, "M21 50L30 28H64L76 50ZM48 28V50")
@@ -136,7 +135,7 @@ PICTURES = {
     + fill(BLUE, circle(50, 47, 8.5)),
     "Present": fill(BLUE, "M16 52H84V96H16Z", box(10, 36, 80, 18, 2))
     + fill(YELLOW, pair("M50 36C54 6 80 8 76 24Q73 35 50 36Z"), "M42 36H58V96H42Z"),
-    "Plus": fill(PINK, symmetric("M50 14L64 14L64 40L90 40L90 68L64 68L64 94L50 94")),
+    "Plus": fill(PURPLE, symmetric("M50 14L64 14L64 40L90 40L90 68L64 68L64 94L50 94")),
     "Anchor": line(INK, 9, "M50 30V94M32 44H68M16 68C20 102 80 102 84 68")
     + line(INK, 7, circle(50, 20, 9.5))
     + fill(INK, pair("M87 57L92 76L73 71Z")),

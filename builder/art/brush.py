@@ -22,7 +22,7 @@ class Brush:
         self._glyphs = font.getGlyphSet()
 
     def write(self, character: str, colour: str, centre: Point, size: Point, weight: float) -> str:
-        """A character stretched to `size`. An outline `weight` wide thickens it, as a carver's knife would."""
+        """A character stretched to `size`, and thickened by `weight` so that it holds up on a phone."""
         glyph = self._glyphs[self._names[ord(character)]]
         bounds, recording = BoundsPen(self._glyphs), DecomposingRecordingPen(self._glyphs)
         glyph.draw(bounds)

@@ -1,4 +1,4 @@
-"""The index in the top left corner of a traditional face, for those who read no Chinese or dislike counting."""
+"""The index in the top left corner of a traditional face, which saves counting and reading Chinese."""
 
 from .geometry import place
 from .markup import line
@@ -22,10 +22,9 @@ STROKES = {
     "R": "M0 18L0 0L5 0C12 0 12 10 5 10L0 10M5.5 10L10.5 18",
     "S": "M10 2C7 -1.5 0.5 -0.5 0.5 4.5C0.5 10 10.5 8 10.5 13.5C10.5 19 3 19.5 0 15.5",
     "W": "M0 0L3.5 18L8.5 3L13.5 18L17 0",
-    "Wh": "M0 0L3 15L7.5 3L12 15L15 0M20.5 0L20.5 15M20.5 8C22 4 27.5 4 27.5 8.5L27.5 15",
-    "Se": "M15.5 11.5L24.5 11.5C24.5 4 15.5 4 15.5 11.5C15.5 18 21 19 24 17",
 }
-STROKES["Se"] += STROKES["S"]
+STROKES["Wh"] = "M0 0L3 16L7.5 3L12 16L15 0M21 0L21 16M21 9C22.5 4.5 28.5 4.5 28.5 9.5L28.5 16"
+STROKES["Se"] = STROKES["S"] + "M16 12L25 12C25 4 16 4 16 12C16 18 21 19 24.5 17"
 
 # White and Season take a second letter, because W and S are winds.
 MARKS = {f"{rank}{suit}": str(rank) for suit in "mps" for rank in range(1, 10)} | {
@@ -42,4 +41,4 @@ MARKS = {f"{rank}{suit}": str(rank) for suit in "mps" for rank in range(1, 10)} 
 
 
 def corner_marks() -> dict[str, str]:
-    return {face: line(INK, 3.8, place(STROKES[mark], 6.5, 7.5)) for face, mark in MARKS.items()}
+    return {face: line(INK, 3.8, place(STROKES[mark], 6.5, 7)) for face, mark in MARKS.items()}

@@ -15,12 +15,12 @@ def _rows(columns: tuple[float, ...], *rows: tuple[float, str]) -> list[Coin]:
 LAYOUTS: dict[int, tuple[float, list[Coin]]] = {
     2: (21.5, [(50, 30, GREEN), (50, 78, BLUE)]),
     3: (16.5, [(73, 25, BLUE), (50, 54, RED), (27, 83, GREEN)]),
-    4: (16.5, [(33, 37, BLUE), (70, 37, GREEN), (33, 77, GREEN), (70, 77, BLUE)]),
-    5: (14, [(32, 30, BLUE), (72, 30, GREEN), (52, 56, RED), (32, 82, GREEN), (72, 82, BLUE)]),
-    6: (13.5, _rows((36, 66), (21, GREEN), (59, RED), (87.5, RED))),
-    7: (11.5, [(76, 18, GREEN), (53, 27, GREEN), (30, 36, GREEN), *_rows((38, 64), (66, RED), (90.5, RED))]),
+    4: (16.5, [(32, 38, BLUE), (69, 38, GREEN), (32, 76, GREEN), (69, 76, BLUE)]),
+    5: (14.5, [(31, 33, BLUE), (73, 33, GREEN), (52, 56, RED), (31, 79, GREEN), (73, 79, BLUE)]),
+    6: (13.5, _rows((37, 66), (21, GREEN), (59, RED), (87.5, RED))),
+    7: (11.8, [(76, 18, BLUE), (53.5, 28, BLUE), (31, 38, BLUE), *_rows((39, 65), (65.5, RED), (90, RED))]),
     8: (11.4, _rows((38, 64), (18, BLUE), (42, BLUE), (66, BLUE), (90, BLUE))),
-    9: (11, _rows((29, 52, 75), (29, BLUE), (57, RED), (85, GREEN))),
+    9: (11.7, _rows((27, 51.5, 76), (33, BLUE), (58.5, RED), (84, GREEN))),
 }
 
 
@@ -46,5 +46,5 @@ def _coin(x: float, y: float, radius: float) -> str:
     """Small coins get less ornament, so that each still reads as one solid spot on a phone."""
     rim = circle(x, y, radius)
     if radius < 13:
-        return rim + circle(x, y, radius * 0.68) + circle(x, y, radius * 0.52) + circle(x, y, radius * 0.16)
-    return rim + circle(x, y, radius * 0.75) + rosette(x, y, radius * 0.63, 8) + circle(x, y, radius * 0.19)
+        return rim + circle(x, y, radius * 0.58) + circle(x, y, radius * 0.4)
+    return rim + circle(x, y, radius * 0.72) + rosette(x, y, radius * 0.62, 8) + circle(x, y, radius * 0.19)

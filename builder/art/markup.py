@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .geometry import HEIGHT, WIDTH
+from .palette import IVORY
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
@@ -14,6 +15,11 @@ def fill(colour: str, *shapes: str) -> str:
 def carve(colour: str, *shapes: str) -> str:
     """Like `fill`, but a shape inside another cuts a hole in it."""
     return f'<path fill="{colour}" fill-rule="evenodd" d="{"".join(shapes)}"/>'
+
+
+def inlay(colour: str, *shapes: str) -> str:
+    """Like `fill`, with a hairline of bare tile around each shape to part it from its neighbours."""
+    return f'<path fill="{colour}" stroke="{IVORY}" stroke-width="1.4" d="{"".join(shapes)}"/>'
 
 
 def line(colour: str, width: float, *shapes: str) -> str:

@@ -4,12 +4,12 @@ IVORY = "#fbf6e9"
 TABLE = "#17493f"
 GOLD = "#ffc53d"
 
-# The traditional faces. Blue, green and red also differ in lightness, for those who see no hue.
+# The inks of the traditional faces.
 INK = "#1d2230"
 BLUE = "#17357d"
 GREEN = "#0d6e3f"
 RED = "#cf2a25"
-AMBER = "#e08a12"
+YELLOW = "#f5b82e"
 PLUM = "#d23369"
 RUST = "#d9590f"
 BARK = "#54331f"

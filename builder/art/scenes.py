@@ -12,9 +12,9 @@ TILE_BACK = "#3aa37c"
 PICKED = "#fff0bd"
 
 PREVIEW_BOARD = """
-    3p 1z 7z 8s 5m 1f -- --
-    1s 9p 2s 6z 1p -- -- 4z
-    -- 3m 2f 5s 7p 7z 6p 2m
+    3p 1z 7z 8s 5m -- 1f 9m
+    1s 9p 2s 6z 1p -- 5z 4z
+    6s 3m 2f 5s 7p 7z 6p 2m
 """
 PREVIEW_ROUTE = ((0, 2), (-1, 2), (-1, 5), (2, 5))
 

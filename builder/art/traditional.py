@@ -4,8 +4,8 @@ from .bamboo import bamboo
 from .brush import Brush
 from .dots import dots
 from .geometry import around, circle, place, polar, symmetric
-from .markup import carve, fill, line
-from .palette import AMBER, BARK, BLUE, GREEN, INK, IVORY, PLUM, RED, RUST
+from .markup import carve, fill, inlay, line
+from .palette import BARK, BLUE, GREEN, INK, IVORY, PLUM, RED, RUST, YELLOW
 
 # Each numeral with its width and height.
 NUMERALS = {
@@ -22,9 +22,9 @@ NUMERALS = {
 
 
 def traditional_faces(brush: Brush) -> dict[str, str]:
-    ten_thousand = brush.write("萬", RED, (51, 77), (58, 49), weight=1.3)
+    ten_thousand = brush.write("萬", RED, (52, 77), (58, 49), weight=1.3)
     characters = {
-        f"{rank}m": brush.write(numeral, INK, (52, 27.5), size, weight=2.8) + ten_thousand
+        f"{rank}m": brush.write(numeral, INK, (53, 27.5), size, weight=2.8) + ten_thousand
         for rank, (numeral, size) in enumerate(NUMERALS.items(), start=1)
     }
     return {
@@ -36,7 +36,7 @@ def traditional_faces(brush: Brush) -> dict[str, str]:
         "3z": brush.write("西", INK, (52, 60), (70, 62), weight=2.2),
         "4z": brush.write("北", INK, (51, 58), (74, 66), weight=2.8),
         "5z": _white_dragon(),
-        "6z": brush.write("發", GREEN, (52, 57), (78, 76), weight=1.8),
+        "6z": brush.write("發", GREEN, (52, 58), (76, 76), weight=1.8),
         "7z": brush.write("中", RED, (51, 55), (64, 88), weight=4),
         "1f": _plum_blossom(),
         "2f": _maple_leaf(),
@@ -45,25 +45,25 @@ def traditional_faces(brush: Brush) -> dict[str, str]:
 
 def _white_dragon() -> str:
     """A double frame with its corners scooped out."""
-    outer = symmetric("M50 18L64 18Q65 32 80 33L80 79Q65 80 64 94L50 94")
-    inner = symmetric("M50 24.5L59 24.5Q62 35 73.5 38L73.5 74Q62 77 59 87.5L50 87.5")
-    thread = symmetric("M50 30L55.5 30Q59 39 68 42L68 70Q59 73 55.5 82L50 82")
+    outer = symmetric("M50 27L72 27Q73 34 80 35L80 86Q73 87 72 94L50 94")
+    inner = symmetric("M50 34L67 34Q69 38 73 40L73 81Q69 83 67 87L50 87")
+    thread = symmetric("M50 40L63 40Q64.5 42.5 67 44L67 77Q64.5 78.5 63 81L50 81")
     return carve(BLUE, outer, inner) + line(BLUE, 2, thread)
 
 
 def _plum_blossom() -> str:
-    x, y = 54, 47
-    petal = "M0 0C-9 -7 -17 -14 -14 -24C-11 -35 11 -35 14 -24C17 -14 9 -7 0 0Z"
+    x, y = 55, 47
+    petal = "M0 0L-12 -16.5C-24 -32 -9 -38 0 -38C9 -38 24 -32 12 -16.5Z"
     leaf = "M0 0C-9 -7 -7 -19 0 -27C7 -19 9 -7 0 0Z"
-    anthers = (circle(*polar(x, y, 17, 8 + 36 * step), 2) for step in range(10))
+    anthers = (circle(*polar(x, y, 20, 8 + 36 * step), 2) for step in range(10))
     return (
-        line(BARK, 4.5, "M14 98Q30 90 36 80L50 62M31 86Q48 92 62 88M27 89L20 76")
-        + fill(GREEN, place(leaf, 60, 89, 84))
-        + f'<path fill="{PLUM}" stroke="{IVORY}" stroke-width="1.6" d="{around(petal, x, y, 5, start=8)}"/>'
-        + line(IVORY, 1.3, around("M0 0L0 -16", x, y, 10, start=8))
+        line(BARK, 4.5, "M12 98Q30 92 40 86L54 72M34 90Q48 96 62 93M25 93L18 80")
+        + fill(GREEN, place(leaf, 60, 93, 84))
+        + inlay(PLUM, around(petal, x, y, 5, start=8))
+        + line(IVORY, 1.3, around("M0 0L0 -19", x, y, 10, start=8))
         + fill(IVORY, circle(x, y, 8.5), *anthers)
-        + fill(AMBER, circle(x, y, 6))
-        + fill(PLUM, circle(18, 72, 6.5))
+        + fill(YELLOW, circle(x, y, 6))
+        + fill(PLUM, circle(16, 76, 6.5))
     )
 
 
@@ -75,7 +75,7 @@ def _maple_leaf() -> str:
     )
     veins = "M0 6L0 -40M0 4L28 -19M0 4L-28 -19M0 5L18 8M0 5L-18 8"
     return (
-        fill(RUST, place(blade, 50, 68, 10))
-        + line(IVORY, 1.8, place(veins, 50, 68, 10))
-        + line(BARK, 4, place("M0 6Q0 22 -5 30", 50, 68, 10))
+        fill(RUST, place(blade, 49, 68, 7))
+        + line(IVORY, 1.8, place(veins, 49, 68, 7))
+        + line(BARK, 4, place("M0 6Q0 22 -5 30", 49, 68, 7))
     )
