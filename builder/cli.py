@@ -1,0 +1,77 @@
+"""The command line of build.py. It runs before anything is installed."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from mahjong_connect_server import cli as serving
+from mahjong_connect_server.server import ServeError, SiteServer
+
+from . import tools
+from .check import check
+from .project import DIST, BuildError
+
+
+def main() -> None:
+    options, for_pytest = _parse(sys.argv[1:])
+    try:
+        if options.command == "serve":
+            # Take the port first, so that a busy one is reported before the long steps.
+            with SiteServer(options.out, options.port) as server:
+                tools.set_up()
+                _build(options)
+                serving.serve(server, open_browser=options.open_browser)
+        elif options.command == "check":
+            tools.set_up("check", "other-browsers")
+            _build(options)
+            check(options.out, for_pytest, other_browsers=options.other_browsers)
+        else:
+            tools.set_up()
+            _build(options)
+    except (BuildError, ServeError) as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _build(options: argparse.Namespace) -> None:
+    if not tools.run([tools.PYTHON, "-m", "builder.site", options.out, options.site_url]):
+        sys.exit(1)  # It has said why.
+
+
+def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument(
+        "--out",
+        type=lambda folder: Path(folder).resolve(),
+        default=DIST,
+        metavar="FOLDER",
+        help="where to build the site (default: dist)",
+    )
+    common.add_argument(
+        "--site-url",
+        default=os.environ.get("MAHJONG_SITE_URL", ""),
+        metavar="URL",
+        help="the address that the site will be published at, for link previews",
+    )
+    parser = argparse.ArgumentParser(prog="build.py", description="Build, serve or check Mahjong Connect.")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", parents=[common], help="build the site (the default)")
+    serving.add_options(commands.add_parser("serve", parents=[common], help="build, serve and open the game"))
+    checking = commands.add_parser(
+        "check",
+        parents=[common],
+        allow_abbrev=False,
+        help="build, then run the linters, mypy and the tests",
+        epilog="Other arguments go to pytest, and then only pytest runs.",
+    )
+    checking.add_argument(
+        "--other-browsers", action="store_true", help="run the Firefox and WebKit suite instead"
+    )
+
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["build", *arguments]
+    if arguments[0] == "check":
+        return parser.parse_known_args(arguments)
+    return parser.parse_args(arguments), []

@@ -1,0 +1,44 @@
+"""Compile the engine and the page's Python, and prove that they import on the trimmed library."""
+
+import importlib
+import importlib.util
+import json
+from pathlib import Path
+
+from .archives import Files, archive, bytecode, wheel
+
+JOB = Path("/job")
+OUT = JOB / "out"
+
+
+async def main() -> None:
+    import micropip
+
+    engine = _read(JOB / "engine")
+    engine |= {
+        importlib.util.cache_from_source(path): bytecode(path, source)
+        for path, source in engine.items()
+        if path.endswith(".py")
+    }
+    name, contents = wheel("mahjong_connect", (JOB / "version.txt").read_text(), engine)
+    (OUT / name).write_bytes(contents)
+
+    page = _read(JOB / "page")
+    (OUT / "page.zip").write_bytes(archive({f"{path}c": bytecode(path, code) for path, code in page.items()}))
+
+    _require_imports(json.loads((JOB / "imports.json").read_text()))
+    await micropip.install(f"emfs:{OUT / name}")
+    importlib.import_module("mahjong_connect")
+
+
+def _read(folder: Path) -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+def _require_imports(places: dict[str, str]) -> None:
+    for statement, place in places.items():
+        try:
+            exec(statement, {})
+        except ImportError as error:
+            raise ImportError(f"{place}: `{statement}` fails in the page's Python: {error}") from None

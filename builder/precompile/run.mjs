@@ -1,0 +1,24 @@
+// Usage: node run.mjs SCRIPT JOB_FOLDER
+// Runs main() of one of the scripts beside this file in Pyodide, on the job's stdlib.zip if it has one.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [script, job] = process.argv.slice(2);
+const stdlib = join(job, "stdlib.zip");
+
+try {
+  const pyodide = await loadPyodide({
+    stdLibURL: existsSync(stdlib) ? stdlib : undefined,
+    env: { PYTHONHASHSEED: "0" },
+  });
+  pyodide.mountNodeFS("/job", job);
+  pyodide.mountNodeFS("/scripts/precompile", fileURLToPath(new URL(".", import.meta.url)));
+  pyodide.pyimport("sys").path.append("/scripts");
+  await pyodide.pyimport(`precompile.${script}`).main();
+} catch (error) {
+  // Left uncaught, Node would print Pyodide's megabyte of minified source.
+  console.error(error.message);
+  process.exit(1);
+}

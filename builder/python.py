@@ -1,0 +1,69 @@
+"""The Python that the page downloads: a trimmed library, the engine's wheel and the page's own code."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import folders
+from .imports import library_imports
+from .project import CACHE, ENGINE, MICROPIP, PYODIDE, VERSION, WEB, BuildError, Files
+from .tools import say
+
+SCRIPTS = Path(__file__).with_name("precompile")
+
+
+@dataclass(frozen=True)
+class Compiled:
+    stdlib: bytes
+    page: bytes
+    wheel_name: str
+    wheel: bytes
+
+
+def compile_for_the_page() -> Compiled:
+    engine = folders.read(ENGINE, "mahjong_connect/**/*.py", "mahjong_connect/py.typed")
+    page = folders.read(WEB, "main.py", "app/**/*.py", "view/**/*.py")
+    imports = library_imports(folders.inside("engine", engine) | folders.inside("web", page))
+
+    stdlib = _in_pyodide(
+        "trim",
+        "Trimming and compiling the standard library ...",
+        {"micropip.zip": MICROPIP.read_bytes(), "imports.txt": "\n".join(imports).encode()},
+    )
+    packed = _in_pyodide(
+        "pack",
+        "Compiling the engine and the page ...",
+        stdlib
+        | folders.inside("engine", engine)
+        | folders.inside("page", page)
+        | {"version.txt": VERSION.encode(), "imports.json": json.dumps(imports).encode()},
+    )
+    page_zip = packed.pop("page.zip")
+    [(wheel_name, wheel)] = packed.items()
+    return Compiled(stdlib["stdlib.zip"], page_zip, wheel_name, wheel)
+
+
+def _in_pyodide(script: str, doing: str, inputs: Files) -> Files:
+    """The results of a precompile script: remembered ones, if it has seen these inputs before."""
+    tooling = folders.read(SCRIPTS, "*.py", "*.mjs") | folders.read(PYODIDE, "package.json")
+    results = CACHE / f"{script}-{folders.fingerprint(inputs | tooling)}"
+    if not results.exists():
+        say(doing)
+        with TemporaryDirectory(dir=CACHE) as temporary:
+            job = Path(temporary)
+            folders.write(job, inputs)
+            (job / "out").mkdir()
+            node = subprocess.run(
+                ["node", SCRIPTS / "run.mjs", script, job], capture_output=True, text=True, check=False
+            )
+            if node.returncode:
+                last_line = node.stderr.strip().rpartition("\n")[2]
+                raise BuildError(last_line or f"Node stopped with status {node.returncode}.")
+            try:
+                (job / "out").rename(results)
+            except OSError:
+                if not results.exists():  # Or else a build beside this one was first.
+                    raise
+    return folders.read(results, "*")

@@ -1,0 +1,1 @@
+"""The mahjong-connect command: serve the built game on this computer."""

@@ -1,0 +1,70 @@
+// The offline cache: one cache per release, filled whole or not at all.
+// The build puts BUILD in front of this file: the release's name, and each file with its hash.
+/* global BUILD */
+
+// Other apps, and other copies of this one, share the origin. Only caches with this prefix are ours.
+const PREFIX = `mahjong-connect ${self.registration.scope} `;
+const CACHE = PREFIX + BUILD.release;
+
+const address = (path) => new URL(path, self.registration.scope).href;
+const HASHES = new Map(Object.entries(BUILD.files).map(([path, hash]) => [address(path), hash]));
+
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function hashOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+/** This release's file, from the nearest place that has exactly it: an older release, the HTTP cache, the server. */
+async function obtain(url, hash) {
+  const sources = [
+    ...(await ourCaches()).map((cacheName) => () => caches.match(url, { cacheName, ignoreVary: true })),
+    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(url, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    if (response?.ok && (await hashOf(response.clone())) === hash) return response;
+  }
+  throw new Error(`${url} is missing, or from another release`);
+}
+
+/** Add whatever the cache lacks. Nothing is stored until everything has arrived. */
+async function fill() {
+  const stored = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const missing = [...HASHES].filter(([url]) => !stored.some((request) => request.url === url));
+  const responses = await Promise.all(missing.map(([url, hash]) => obtain(url, hash)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(missing.map(([url], index) => cache.put(url, responses[index])));
+}
+
+async function takeOver() {
+  const old = (await ourCaches()).filter((name) => name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** What the page may ask. A release waits for "activate", or for its last tab to close. */
+const ANSWERS = {
+  release: async () => BUILD.release,
+  fill: () => fill().then(() => true, () => false),
+  activate: () => self.skipWaiting(),
+};
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+self.addEventListener("message", (event) => {
+  event.waitUntil(ANSWERS[event.data]?.().then((answer) => event.ports[0]?.postMessage(answer)));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  if (event.request.method !== "GET" || !HASHES.has(url)) return;
+  const cached = caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});
