@@ -1,25 +1,29 @@
 // Starts Python and hands the page to main.start(), or says plainly why it cannot.
 // The build puts BUILD, download.js and offline.js in front of this file.
-/* global BUILD, DownloadError, startDownloads, keepOffline, reloadIntoNewest */
+/* global BUILD, DownloadError, address, discardDownloads, startDownloads, keepOffline, reloadIntoNewest */
 
 // The share of the progress bar that downloading fills. Python's steps fill the rest.
 const DOWNLOADED = 0.8;
-const START_LIMIT_MS = 60_000;
 
+const root = document.documentElement;
 const loading = (part) => document.getElementById(`loading-${part}`);
-const address = (path) => new URL(path, document.baseURI).href;
+const LOADING_TEXT = loading("text").textContent;
 
 function showProgress(fraction) {
   loading("bar").value = fraction;
+  if (root.hasAttribute("data-load-failed")) showStatus(); // A stall has ended.
 }
 
-function showFailure(message, { retry = false, details = "" } = {}) {
-  document.documentElement.toggleAttribute("data-load-failed", true);
-  loading("text").textContent = message;
-  loading("retry").hidden = !retry;
-  loading("retry").addEventListener("click", reloadIntoNewest);
-  loading("details").textContent = details;
-  loading("details").hidden = !details;
+/** Show a failure, with what Retry should do if it can help. With no arguments, show that all is well. */
+function showStatus(failure = "", { retry = null, details = "" } = {}) {
+  root.toggleAttribute("data-load-failed", Boolean(failure));
+  loading("text").textContent = failure || LOADING_TEXT;
+  Object.assign(loading("retry"), { hidden: !retry, onclick: retry });
+  Object.assign(loading("details"), { hidden: !details, textContent: details });
+}
+
+function showNetworkFailure(failure) {
+  showStatus(`${failure} Check your connection and try again.`, { retry: reloadIntoNewest });
 }
 
 /** Let the browser take input. Unlike a timer, a message is not slowed in a background tab. */
@@ -41,39 +45,48 @@ async function painted() {
   await breathe();
 }
 
+/**
+ * Start Pyodide on our downloads.
+ *
+ * It takes its WebAssembly and library only by URL, and hangs if the browser refuses the WebAssembly.
+ * So while it starts, and no longer, two browser functions answer it from here.
+ */
 async function loadRuntime(downloads) {
-  const [{ loadPyodide }] = await Promise.all([downloads.loader, downloads.runtime, painted()]);
-
-  // Pyodide takes these two only by URL. Answering its fetches saves downloading them again.
   const { wasm, stdlib } = BUILD.downloads;
-  const answers = { [address(wasm.url)]: downloads.wasm, [address(stdlib.url)]: downloads.stdlib };
+  const [module, { loadPyodide }] = await Promise.all([
+    WebAssembly.compileStreaming(downloads.wasm),
+    downloads.loader,
+    downloads.done,
+    painted(),
+  ]);
+
   const { fetch } = window;
-  window.fetch = (url, options) => answers[url] ?? fetch(url, options);
-  try {
-    return await loadPyodide({
+  const { instantiateStreaming } = WebAssembly;
+  const answers = { [address(wasm.url)]: downloads.wasm, [address(stdlib.url)]: downloads.stdlib };
+  return new Promise((resolve, reject) => {
+    window.fetch = (url, options) => answers[url] ?? fetch(url, options);
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
+    loadPyodide({
       indexURL: new URL(".", address(wasm.url)).href,
       stdLibURL: address(stdlib.url),
       lockFileContents: BUILD.lock,
-    });
-  } finally {
+    }).then(resolve, reject);
+  }).finally(() => {
     window.fetch = fetch;
-  }
-}
-
-/** Settle as `starting` does, unless a download fails. Pyodide just hangs when its WebAssembly is refused. */
-async function watch(starting, downloaded) {
-  starting.catch(() => {}); // A failed download is the better explanation.
-  await downloaded;
-  let timer;
-  const hung = new Promise((_, reject) => {
-    timer = setTimeout(reject, START_LIMIT_MS, new Error("Python did not start. The browser may be too old."));
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
-  return Promise.race([starting, hung]).finally(() => clearTimeout(timer));
 }
 
 async function startGame() {
-  const downloads = startDownloads(BUILD.downloads, (fraction) => showProgress(fraction * DOWNLOADED));
-  const pyodide = await watch(loadRuntime(downloads), downloads.done);
+  const downloads = startDownloads(BUILD.downloads, {
+    onProgress: (fraction) => showProgress(fraction * DOWNLOADED),
+    onStall: () => showNetworkFailure("The download has stalled."),
+  });
+  const pyodide = await loadRuntime(downloads).catch(async (error) => {
+    await downloads.done; // If a download failed, that is the better explanation.
+    throw error;
+  });
 
   async function store(role) {
     const path = `/tmp/${BUILD.downloads[role].url.split("/").pop()}`;
@@ -81,12 +94,12 @@ async function startGame() {
     return path;
   }
   const [wheel, page] = await Promise.all([store("wheel"), store("page")]);
+  pyodide.pyimport("sys").path.append(page);
 
   const steps = [
     () => pyodide.pyimport("micropip"),
     () => pyodide.pyimport("micropip").install(`emfs:${wheel}`),
     () => pyodide.pyimport("mahjong_connect"),
-    () => pyodide.pyimport("sys").path.insert(0, page),
     () => pyodide.pyimport("main"),
     () => pyodide.pyimport("main").start(),
   ];
@@ -99,20 +112,22 @@ async function startGame() {
 
 async function boot() {
   if (location.protocol === "file:") {
-    showFailure("The game cannot run from a file. Serve it with “python3 build.py serve”, or from a web server.");
+    showStatus("The game cannot run from a file. Start it with “python3 build.py serve”, or on a web server.");
     return;
   }
-  if (!window.WebAssembly?.instantiateStreaming) {
-    showFailure("The game needs WebAssembly, which this browser lacks or has turned off. Try another browser.");
+  if (!window.WebAssembly?.compileStreaming) {
+    showStatus("The game needs WebAssembly, which this browser lacks or has turned off. Try another browser.");
     return;
   }
   try {
     await startGame();
   } catch (error) {
     if (error instanceof DownloadError) {
-      showFailure(`${error.message} Check your connection and try again.`, { retry: true });
+      showNetworkFailure("Part of the game could not be downloaded.");
     } else {
-      showFailure("The game could not start.", { retry: true, details: error.message ?? String(error) });
+      // The cause may be a damaged download, which a plain reload would use again.
+      const retry = () => discardDownloads(BUILD.downloads).then(reloadIntoNewest);
+      showStatus("The game could not start.", { retry, details: String(error) });
     }
     return;
   }

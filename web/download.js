@@ -1,53 +1,66 @@
 // Fetches the page's Python, all files at once, with real progress.
 // Pyodide and micropip cannot do it: on a failed download they hang, or report something else.
-/* exported DownloadError, startDownloads */
+/* exported DownloadError, address, discardDownloads, startDownloads */
 
 const STALL_MS = 20_000;
 
 class DownloadError extends Error {}
 
+const address = (path) => new URL(path, document.baseURI).href;
+
 /**
- * Start every download in `files`, a map of role to {url, size}.
+ * Start every download in `files`, a map of role to {url, size}. A stalled download goes on trying.
  *
- * Returns a promise by role, of a module or a Response, and `done`, a promise that all arrived whole.
+ * Returns a promise by role, of a module or a Response, and `done`, a promise that all have arrived.
  */
-function startDownloads(files, onProgress) {
+function startDownloads(files, { onProgress, onStall }) {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
-  let onStall;
-  const stalled = new Promise((_, reject) => (onStall = reject));
   let received = 0;
+  let over = false;
   let timer;
 
   function advance(bytes) {
+    if (over) return;
     received += bytes;
     onProgress(received / total);
     clearTimeout(timer);
-    timer = setTimeout(() => onStall(new DownloadError("The download has stalled.")), STALL_MS);
+    timer = setTimeout(onStall, STALL_MS);
   }
 
-  // Counts a copy. The original stays unread, so that WebAssembly can compile from it as it arrives.
-  async function count(response, size) {
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // Counts a copy. The original stays unread, so that WebAssembly can compile from it as it arrives,
+  // and the browser can keep the compiled code for the next visit.
+  async function count(response) {
+    if (!response.ok) throw new DownloadError(`${response.url}: ${response.status}`);
     const reader = response.clone().body.getReader();
-    let missing = size;
-    for (let chunk; (chunk = (await reader.read()).value); missing -= chunk.length) advance(chunk.length);
-    if (missing) throw new Error(`${response.url}: wrong size`);
+    for (let chunk; (chunk = (await reader.read()).value); ) advance(chunk.length);
   }
 
-  advance(0);
   const started = {};
-  const arrivals = Object.entries(files).map(async ([role, { url, size }]) => {
-    const address = new URL(url, document.baseURI).href;
+  const arrivals = Object.entries(files).map(([role, { url, size }]) => {
     if (url.endsWith(".mjs")) {
-      await (started[role] = import(address));
-      advance(size);
-    } else {
-      // Low priority leaves the line free for the first board.
-      await count(await (started[role] = fetch(address, { priority: "low" })), size);
+      started[role] = import(address(url));
+      return started[role].then(() => advance(size));
     }
+    // Low priority leaves the line free for the first board.
+    started[role] = fetch(url, { priority: "low" });
+    return started[role].then(count);
   });
-  const all = Promise.all(arrivals).catch((cause) => {
-    throw new DownloadError("Part of the game could not be downloaded.", { cause });
-  });
-  return { ...started, done: Promise.race([all, stalled]).finally(() => clearTimeout(timer)) };
+  advance(0);
+
+  const done = Promise.all(arrivals)
+    .catch((error) => {
+      // Both fetch and import report a network failure as a TypeError.
+      throw error instanceof TypeError ? new DownloadError(error.message) : error;
+    })
+    .finally(() => {
+      over = true;
+      clearTimeout(timer);
+    });
+  return { ...started, done };
+}
+
+/** Drop the files from the HTTP cache, by beginning to fetch them anew. */
+function discardDownloads(files) {
+  const discard = async ({ url }) => (await fetch(url, { cache: "reload" })).body.cancel();
+  return Promise.allSettled(Object.values(files).map(discard));
 }

@@ -1,5 +1,5 @@
 // The page's side of the offline cache: install it, say when it is whole, and offer a new release.
-/* global BUILD */
+/* global BUILD, address */
 /* exported keepOffline, reloadIntoNewest */
 
 /** The service worker container, or undefined where there is none or merely reading it throws. */
@@ -62,7 +62,7 @@ async function keepOffline() {
 async function reloadIntoNewest() {
   const registration = await workers()?.getRegistration().catch(() => undefined);
   // Before ours is installed, that may be the registration of another app, higher up the path.
-  const waiting = registration?.scope === new URL(".", location.href).href && registration.waiting;
+  const waiting = registration?.scope === address(".") && registration.waiting;
   if (waiting) {
     await new Promise((resolve) => {
       waiting.addEventListener("statechange", resolve);

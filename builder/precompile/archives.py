@@ -10,6 +10,7 @@ import zipfile
 Files = dict[str, bytes]
 
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+WHEEL_INFO = b"Wheel-Version: 1.0\nGenerator: build.py\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
 def bytecode(path: str, source: bytes, *, optimize: int = 0) -> bytes:
@@ -35,7 +36,7 @@ def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
     info = f"{name}-{version}.dist-info"
     files = files | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
-        f"{info}/WHEEL": b"Wheel-Version: 1.0\nGenerator: build.py\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/WHEEL": WHEEL_INFO,
     }
     record = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()

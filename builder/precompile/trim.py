@@ -22,6 +22,8 @@ IMPORTED_LATE = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+# asyncio, shutil and zipfile import these if they can, and do without them otherwise.
+NEVER_USED = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 
 
 async def main() -> None:
@@ -29,19 +31,20 @@ async def main() -> None:
     sys.path.append(str(MICROPIP))
     await _rehearse()
     # A frozen module is built into the interpreter, so its origin is in neither zip.
-    origins = {module.__spec__.origin for module in list(sys.modules.values()) if _has_spec(module)}
+    origins = {
+        spec.origin
+        for name, module in list(sys.modules.items())
+        if (spec := getattr(module, "__spec__", None)) and name.partition(".")[0] not in NEVER_USED
+    }
 
-    kept = {}
+    hook = Path(__file__).with_name("sitecustomize.py")
+    kept = {"sitecustomize.pyc": bytecode(hook.name, hook.read_bytes(), optimize=2)}
     for library in (stdlib, MICROPIP):
         with zipfile.ZipFile(library) as sources:
             for path in sorted(sources.namelist()):
                 if f"{library}/{path}" in origins:
                     kept[path + "c"] = bytecode(path, sources.read(path), optimize=2)
     (JOB / "out/stdlib.zip").write_bytes(archive(kept))
-
-
-def _has_spec(module: object) -> bool:
-    return getattr(module, "__spec__", None) is not None
 
 
 async def _rehearse() -> None:

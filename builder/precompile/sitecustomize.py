@@ -1,0 +1,20 @@
+"""Goes into the page's standard library, where Python runs it first thing, to make imports cheaper."""
+
+import sys
+from zipimport import zipimporter
+
+
+class BytecodeImporter(zipimporter):
+    """For the page's zips, which hold only .pyc files and never change."""
+
+    def get_filename(self, fullname: str) -> str:
+        # zipimporter loads the whole module to answer this, and then loads it again to run it.
+        ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
+        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+
+    def invalidate_caches(self) -> None:
+        """micropip asks for this after an install; it would mean reading each zip's index again."""
+
+
+sys.path_hooks.insert(0, BytecodeImporter)
+sys.path_importer_cache.clear()
