@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from builder.project import ROOT
+from tests.checkout import Checkout
 
 # The same examples on every run and machine, however busy it is.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,3 +22,9 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     out = tmp_path_factory.mktemp("site")
     subprocess.run([sys.executable, ROOT / "build.py", "--out", out], check=True)
     return out
+
+
+@pytest.fixture
+def checkout(site: Path, tmp_path: Path) -> Checkout:
+    """A copy of the project to change and build, with the tools that building `site` installed."""
+    return Checkout(tmp_path / "checkout").with_tools().with_cache()

@@ -43,7 +43,7 @@ def problems(server: PagesServer) -> Iterator[Problems]:
 def new_context(
     browser: Browser, server: PagesServer, problems: Problems
 ) -> Iterator[Callable[..., BrowserContext]]:
-    """Makes watched browser profiles, from Playwright's options: viewport, timezone_id, has_touch and so on."""
+    """Makes watched browser profiles, from Playwright's options: viewport, timezone_id, has_touch..."""
     contexts = []
 
     def make(**options: Any) -> BrowserContext:

@@ -2,10 +2,11 @@
 
 import re
 
-from playwright.sync_api import BrowserContext, ConsoleMessage, Page, Request, WebError
+from playwright.sync_api import BrowserContext, ConsoleMessage, Page, Request, WebError, expect
 
 # Generous, for busy machines. It costs nothing while tests pass.
 PATIENCE_MS = 60_000
+TILES = "[role=gridcell][data-face]"
 
 
 class Problems:
@@ -69,3 +70,34 @@ def clear_http_cache(page: Page) -> None:
     session = page.context.new_cdp_session(page)
     session.send("Network.clearBrowserCache")
     session.detach()
+
+
+def cached_files(page: Page) -> dict[str, list[str]]:
+    """The URLs in each cache of the page's origin."""
+    return page.evaluate(
+        """async () => {
+            const files = {};
+            for (const name of await caches.keys()) {
+                files[name] = (await (await caches.open(name)).keys()).map((request) => request.url).sort();
+            }
+            return files;
+        }"""
+    )
+
+
+def faces(page: Page) -> list[str]:
+    """The tiles on the board, each as "row,col face"."""
+    return page.locator(TILES).evaluate_all(
+        "cells => cells.map(({ dataset }) => `${dataset.row},${dataset.col} ${dataset.face}`).sort()"
+    )
+
+
+def take_hinted_pair(page: Page) -> None:
+    """Make one move, by asking for a hint and clicking its two tiles."""
+    left = page.locator(TILES).count()
+    page.get_by_role("button", name=re.compile("^Hint")).click()
+    ringed = page.locator("[role=gridcell][data-hint]")
+    expect(ringed).to_have_count(2)
+    for cell in ringed.element_handles():
+        cell.click()
+    expect(page.locator(TILES)).to_have_count(left - 2)

@@ -19,7 +19,7 @@ SUB_PATH = "/mahjong/"
 NOT_GZIPPED = {".png", ".whl", ".zip"}
 
 Fault = Literal["missing", "cut", "stall", "garbled"]
-"""A 404; half the body, then a closed connection; half the body, then a wait; other bytes of the same size."""
+"""A 404; half the body, then a closed connection; half the body, then a wait; zeros for a body."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Request:
 class PagesServer:
     """Serves `site` under a sub-path, gzipped, with Pages' ten-minute caching.
 
-    `sites` maps each path to its folder; change it to publish a release or another app.
+    `sites` maps each path to its folder; add to it to publish another app.
     `requests` lists what has been asked for.
     """
 
@@ -52,6 +52,10 @@ class PagesServer:
     @property
     def url(self) -> str:
         return self.origin + SUB_PATH
+
+    def publish(self, site: Path) -> None:
+        """Replace the game with another build of it."""
+        self.sites[SUB_PATH] = site
 
     def spoil(self, pattern: str, fault: Fault) -> None:
         """Misbehave for the paths that match a pattern such as "*.wasm", until `mend`."""

@@ -1,0 +1,171 @@
+"""Two real builds: how a new release replaces an old one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    cached_files,
+    clear_http_cache,
+    faces,
+    open_game,
+    reload_game,
+    take_hinted_pair,
+    wait_until_offline_ready,
+    wait_until_ready,
+)
+from tests.checkout import Checkout
+
+# The second release marks each of its three parts, so that a mixture would show.
+OLD, NEW = [False] * 3, [True] * 3
+PARTS = """() => [
+    Boolean(window.newPython), Boolean(window.newEngine), document.head.innerHTML.includes("new.example"),
+]"""
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const outcome = new Promise((resolve) => registration.addEventListener("updatefound", () => {
+        registration.installing.addEventListener("statechange", (event) => resolve(event.target.state));
+    }));
+    document.dispatchEvent(new Event("visibilitychange"));
+    return outcome;
+}"""
+
+
+@pytest.fixture(scope="session")
+def new_site(site, tmp_path_factory):
+    checkout = Checkout(tmp_path_factory.mktemp("release")).with_tools().with_cache()
+    checkout.append("engine/mahjong_connect/__init__.py", "NEW = True")
+    checkout.append(
+        "web/main.py",
+        "import js, mahjong_connect\njs.newPython = True\njs.newEngine = hasattr(mahjong_connect, 'NEW')",
+    )
+    return checkout.build("--site-url", "https://new.example/")
+
+
+@pytest.fixture
+def playing(page):
+    """A tab with the old release cached and a game begun."""
+    open_game(page)
+    wait_until_offline_ready(page)
+    take_hinted_pair(page)
+    return page
+
+
+def accept_update(page):
+    with page.expect_navigation():
+        page.click("#update")
+    wait_until_ready(page)
+    wait_until_offline_ready(page)
+
+
+def test_a_release_is_offered_quietly_and_keeps_the_game(playing, server, new_site):
+    expect(playing.locator("#update")).to_be_hidden()
+    server.publish(new_site)
+    assert playing.evaluate(LOOK_FOR_UPDATE) == "installed"
+    expect(playing.locator("#update")).to_be_visible()
+    expect(playing.locator("#update")).not_to_be_focused()
+    expect(playing.locator("dialog[open]")).to_have_count(0)
+    take_hinted_pair(playing)
+    board = faces(playing)
+
+    reload_game(playing)
+    assert playing.evaluate(PARTS) == OLD
+
+    server.stop()  # All of it is already here.
+    clear_http_cache(playing)
+    accept_update(playing)
+    assert playing.evaluate(PARTS) == NEW
+    assert faces(playing) == board
+    assert len(cached_files(playing)) == 1
+    expect(playing.locator("#update")).to_be_hidden()
+
+
+def test_an_unchanged_runtime_is_not_downloaded_again(playing, server, new_site):
+    server.publish(new_site)
+    clear_http_cache(playing)
+    server.requests.clear()
+    playing.evaluate(LOOK_FOR_UPDATE)
+    accept_update(playing)
+    assert playing.evaluate(PARTS) == NEW
+    assert not [r.path for r in server.requests if "pyodide" in r.path or "stdlib" in r.path]
+
+
+@pytest.mark.parametrize(("files", "fault"), [("*.whl", "missing"), ("*/page.*", "cut"), ("*/", "garbled")])
+def test_a_release_installs_whole_or_not_at_all(playing, server, new_site, files, fault):
+    before = cached_files(playing)
+    server.publish(new_site)
+    server.spoil(files, fault)
+    assert playing.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    expect(playing.locator("#update")).to_be_hidden()
+    assert cached_files(playing) == before
+    reload_game(playing)
+    assert playing.evaluate(PARTS) == OLD
+
+    server.mend()
+    playing.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
+    accept_update(playing)
+    assert playing.evaluate(PARTS) == NEW
+
+
+def test_an_update_in_one_tab_leaves_the_other_playing(playing, server, new_site):
+    other = open_game(playing.context.new_page())
+    wait_until_offline_ready(other)
+    server.publish(new_site)
+    other.evaluate(LOOK_FOR_UPDATE)
+    accept_update(other)
+
+    playing.bring_to_front()
+    take_hinted_pair(playing)
+    assert playing.evaluate(PARTS) == OLD
+    accept_update(playing)
+    assert playing.evaluate(PARTS) == NEW
+
+
+def test_an_evicted_cache_recovers_into_a_release_published_since(playing, server, new_site):
+    playing.evaluate("async () => caches.delete((await caches.keys())[0])")
+    server.publish(new_site)
+    clear_http_cache(playing)
+    reload_game(playing)
+    assert playing.evaluate(PARTS) == NEW
+    wait_until_offline_ready(playing)
+    expect(playing.locator("#update")).to_be_hidden()
+
+
+def test_retry_reaches_a_new_release_when_the_old_one_is_half_gone(playing, server, new_site, problems):
+    problems.expect("404.*whl")
+    playing.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.delete((await cache.keys()).find((request) => request.url.endsWith(".whl")));
+    }""")
+    server.publish(new_site)
+    clear_http_cache(playing)
+    playing.reload()
+    with playing.expect_navigation():
+        playing.click("#loading-retry")
+    wait_until_ready(playing)
+    assert playing.evaluate(PARTS) == NEW
+
+
+def test_other_apps_and_other_copies_keep_their_caches(playing, server, site, new_site):
+    playing.evaluate("caches.open('another-app').then((cache) => cache.put('/theirs', new Response('x')))")
+    playing.evaluate("localStorage.setItem('another-app', 'theirs')")
+    ours = cached_files(playing).keys() - {"another-app"}
+    copies = ["/mahjong-2/", "/mahjong/beta/"]
+    for path in copies:
+        server.sites[path] = site
+        copy = open_game(playing.context.new_page(), path)
+        wait_until_offline_ready(copy)
+        copy.close()
+    theirs = {name: files for name, files in cached_files(playing).items() if name not in ours}
+    assert len(theirs) == 3
+
+    server.publish(new_site)
+    playing.evaluate(LOOK_FOR_UPDATE)
+    accept_update(playing)
+    after = cached_files(playing)
+    assert theirs.items() <= after.items()
+    assert len(after) == 4
+    assert playing.evaluate("localStorage.getItem('another-app')") == "theirs"
+
+    server.stop()
+    clear_http_cache(playing)
+    assert open_game(playing, copies[0]).evaluate(PARTS) == OLD

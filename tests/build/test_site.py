@@ -1,0 +1,102 @@
+"""What a build contains, and that it is the same every time."""
+
+import base64
+import csv
+import hashlib
+import re
+import zipfile
+
+import pytest
+
+from builder import folders
+from builder.imports import library_imports
+from builder.project import ENGINE
+from tests.checkout import Checkout
+
+
+def test_a_build_from_nothing_and_a_rebuild_give_the_same_bytes(checkout, tmp_path):
+    built = folders.read(checkout.build(), "**/*")
+    from_nothing = Checkout(tmp_path / "elsewhere").with_tools()
+    assert folders.fingerprint(folders.read(from_nothing.build(), "**/*")) == folders.fingerprint(built)
+
+    rebuild = from_nothing.run()
+    assert "ompiling" not in rebuild.stdout
+    assert folders.fingerprint(folders.read(from_nothing.root / "dist", "**/*")) == folders.fingerprint(built)
+
+
+def test_every_script_and_stylesheet_is_named_after_its_contents(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    names = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page)
+    assert len(names) == 3
+    for name in names:
+        assert re.fullmatch(r"\w+\.[0-9a-f]{12}\.\w+", name)
+        assert (site / name).is_file()
+
+
+def test_the_wheel_holds_the_engine_alone_with_its_bytecode(site):
+    [path] = site.glob("*/*-py3-none-any.whl")
+    sources = folders.read(ENGINE, "mahjong_connect/*.py", "mahjong_connect/py.typed")
+    bytecode = {re.sub(r"(\w+)\.py$", r"__pycache__/\1.cpython-314.pyc", name) for name in sources}
+    with zipfile.ZipFile(path) as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist()}
+    assert {name for name in files if ".dist-info/" not in name} == sources.keys() | bytecode
+    assert sources.items() <= files.items()
+
+    [record] = [name for name in files if name.endswith("/RECORD")]
+    listed = {name: digest for name, digest, _ in csv.reader(files.pop(record).decode().splitlines())}
+    for name, data in files.items():
+        assert (
+            base64.urlsafe_b64decode(listed[name].removeprefix("sha256=") + "=")
+            == hashlib.sha256(data).digest()
+        )
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+        "Donald Stufft",
+        "SIL OPEN FONT LICENSE",
+    ],
+)
+def test_the_notices_hold_each_licence(site, words):
+    assert words in (site / "notices.txt").read_text(encoding="utf-8")
+
+
+def test_imports_are_found_wherever_they_can_run():
+    source = b"""
+import json, os.path as paths
+from . import sibling
+from app import words
+if TYPE_CHECKING:
+    import decimal
+def late():
+    from urllib import parse
+"""
+    assert library_imports({"web/x.py": source}) == {
+        "from urllib import parse": "web/x.py:8",
+        "import json": "web/x.py:2",
+        "import os.path": "web/x.py:2",
+    }
+
+
+def test_a_module_that_our_code_begins_to_import_is_kept(checkout):
+    checkout.append("web/main.py", "def late():\n    import colorsys")
+    [stdlib] = checkout.build().glob("stdlib.*")
+    with zipfile.ZipFile(stdlib) as library:
+        assert "colorsys.pyc" in library.namelist()
+
+
+def test_importing_a_dropped_module_fails_the_build(checkout):
+    result = checkout.append("web/main.py", "def late():\n    import lzma").run()
+    assert result.returncode == 1
+    assert re.fullmatch(r"error: .*web/main\.py:\d+: `import lzma` fails .*\n", result.stderr)
+    assert not (checkout.root / "dist").exists()
+
+
+def test_a_rebuild_removes_the_files_of_the_last_release(checkout):
+    dist = checkout.build()
+    checkout.append("engine/mahjong_connect/__init__.py", "# changed").build()
+    assert len(list(dist.glob("engine.*"))) == len(list(dist.glob("boot.*"))) == 1
