@@ -1,79 +1,63 @@
-"""Whether a board can be cleared, and how."""
+"""Whether a board can be cleared, and how. The method is in search.py."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from .board import Board
+from .links import weaving
 from .routes import Pair
-from .tangle import Pairings, explaining, linking, playing
+from .search import Search
 from .work import Work, finish
 
-DEFAULT_BUDGET = 200_000
+T = TypeVar("T")
+
+# In steps of work, so that a verdict is the same on every machine.
+DEFAULT_BUDGET = 1_000_000
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """`unknown` means that the budget ran out. Only a clearable board has a `solution`."""
+
     status: Literal["clearable", "dead", "unknown"]
     solution: tuple[Pair, ...] | None = None
 
 
 def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
+    """Find pairs that clear the board when taken in order, or prove that there are none.
+
+    >>> solve(Board.parse("1m 2p 2p 1m")).status
+    'clearable'
+    >>> solve(Board.parse("1m 2p\\n2p 1m"))
+    Verdict(status='dead', solution=None)
+    """
     return finish(solving(board, budget))
 
 
 def solving(board: Board, budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()) -> Work[Verdict]:
-    return within(budget, deciding(board, guide), Verdict("unknown"))
+    """`solve` in steps. The pairs of `guide` are tried first; stale or wrong ones only cost time."""
+    check_budget(budget)
+    return within(budget, _deciding(board, guide), otherwise=Verdict("unknown"))
 
 
-def within(budget, work, otherwise):
+def check_budget(budget: int) -> None:
     if budget < 0:
         raise ValueError(f"the budget cannot be negative: {budget}")
 
-    def metered():
-        try:
-            for _ in range(budget):
-                next(work)
-                yield
-        except StopIteration as stop:
-            return stop.value
-        return otherwise
 
-    return metered()
-
-
-def deciding(board: Board, guide: Sequence[Pair]) -> Work[Verdict]:
-    links = yield from linking(board)
-    rivals = {link[1]: link[2] for link in links}
-    everything, full = sum(rivals), (1 << len(board.tiles)) - 1
-    guided = set(guide)
-    liked = everything
-    for _, pairing, others, _, pair in links:
-        if pair in guided and pairing & liked:
-            liked &= ~others
-    needs: list[Pairings] = []
-    allowed: Pairings | None = liked
-    while allowed is not None:
-        left, played, moves = yield from playing(links, full, allowed)
-        if not left:
-            return Verdict("clearable", tuple(moves))
-        needs.append((yield from explaining(links, left, played)))
-        allowed = yield from _choosing(needs, everything, rivals, played)
-    return Verdict("dead")
+def within(budget: int, work: Work[T], otherwise: T) -> Work[T]:
+    """The result of `work` if it takes at most `budget` steps."""
+    try:
+        for _ in range(budget):
+            yield next(work)
+    except StopIteration as stop:
+        return cast("T", stop.value)
+    return otherwise
 
 
-def _choosing(needs: list[Pairings], allowed: Pairings, rivals: dict[int, int], liked: Pairings) -> Work[Pairings | None]:
+def _deciding(board: Board, guide: Sequence[Pair]) -> Work[Verdict]:
+    web = yield from weaving(board)
     yield
-    if not needs:
-        return allowed
-    options = min((need & allowed for need in needs), key=int.bit_count)
-    while options:
-        pairing = options & liked or options
-        pairing &= -pairing
-        rest = [need for need in needs if not need & pairing]
-        found = yield from _choosing(rest, allowed & ~rivals[pairing], rivals, liked)
-        if found is not None:
-            return found
-        options ^= pairing
-        allowed ^= pairing
-    return None
+    outcome = yield from Search(web, guide).clearing(web.all_tiles, web.all_links)
+    return Verdict("clearable", outcome) if isinstance(outcome, tuple) else Verdict("dead")

@@ -1,0 +1,58 @@
+"""How long the solver takes on the labelled positions: `PYTHONPATH=engine python -m bench.solver`."""
+
+import json
+import time
+from collections.abc import Callable
+
+from mahjong_connect.board import Board
+from mahjong_connect.solver import Verdict, solving
+
+Clock = Callable[[], float]
+
+
+def measure(cases: str, clock: Clock = time.perf_counter) -> dict[str, float]:
+    """Solve each JSON line of `cases` a step at a time, as the page does. Runs in the browser too."""
+    totals, longest_step = [], 0.0
+    for number, line in enumerate(cases.splitlines(), 1):
+        case = json.loads(line)
+        verdict, steps = _timed(Board.parse(case["board"]), clock)
+        if verdict.status != case["verdict"]:
+            raise AssertionError(f"line {number} is {case['verdict']}, but the solver says {verdict.status}")
+        totals.append(sum(steps))
+        longest_step = max(longest_step, *steps)
+    totals.sort()
+    return {
+        "positions": len(totals),
+        "total_ms": 1000 * sum(totals),
+        "median_ms": 1000 * totals[len(totals) // 2],
+        "p99_ms": 1000 * totals[len(totals) * 99 // 100],
+        "worst_ms": 1000 * totals[-1],
+        "longest_step_ms": 1000 * longest_step,
+    }
+
+
+def _timed(board: Board, clock: Clock) -> tuple[Verdict, list[float]]:
+    steps = []
+    start = clock()
+    work = solving(board)
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            return stop.value, [*steps, clock() - start]
+        now = clock()
+        steps.append(now - start)
+        start = now
+
+
+def main() -> None:
+    from pathlib import Path
+
+    cases = Path(__file__).parent.parent / "tests" / "engine" / "cases" / "positions.jsonl"
+    # Processor time, so that other programs on the machine count for less.
+    for name, figure in measure(cases.read_text(encoding="utf-8"), time.process_time).items():
+        print(f"{name:16}{round(figure, 2):>10}")
+
+
+if __name__ == "__main__":
+    main()
