@@ -1,7 +1,29 @@
-"""The Mahjong Connect engine. Only the names in `__all__` are kept stable between releases."""
+"""The Mahjong Connect engine. Only the names in `__all__` are kept stable between releases.
+
+>>> dealt = deal("small", seed=7)
+>>> solve(dealt.board).status
+'clearable'
+>>> review(dealt.board, dealt.solution).spoiled_by is None
+True
+"""
 
 from .board import Board
 from .dealer import Deal, daily, deal, shuffle
+from .reviewer import Review, review
 from .routes import Cell, Pair, Route
+from .solver import Verdict, solve
 
-__all__ = ["Board", "Cell", "Deal", "Pair", "Route", "daily", "deal", "shuffle"]
+__all__ = [
+    "Board",
+    "Cell",
+    "Deal",
+    "Pair",
+    "Review",
+    "Route",
+    "Verdict",
+    "daily",
+    "deal",
+    "review",
+    "shuffle",
+    "solve",
+]

@@ -20,12 +20,15 @@ SIZES = {"small": (6, 10), "medium": (8, 14), "large": (9, 16)}
 STYLES = ("relaxed", "classic", "tricky")
 DAILY_SIZE, DAILY_STYLE = "medium", "classic"
 
-# How many careless play-throughs a layout should lose before one clears it.
-_LOSSES = {"classic": range(10), "tricky": range(8, 24)}
-_LAYOUTS_TRIED = 300
+_DRAWS = 200
+_TRIES_A_DRAW = 6
+_SWAPS_A_TILE = 30
+_TRIES_A_SWAP = 40
+_TRICKY_LOSSES = 18
 
 _Moves = list[tuple[Spot, Spot]]
-_Layout = tuple[dict[Spot, Face], _Moves]
+_Layout = dict[Spot, Face]
+_Solved = tuple[_Layout, _Moves]
 
 
 @dataclass(frozen=True)
@@ -84,38 +87,60 @@ def _filling(size: str, style: str, rng: Rng) -> Work[Deal]:
 def _arranging(board: Board, style: str, rng: Rng) -> Work[Deal]:
     present = {to_spot(cell): face for cell, face in board.tiles.items()}
     sight = sightlines(board)
-    drawn = (yield from _drawing(present, sight, _LOSSES[style], rng)) if style in _LOSSES else None
+    drawn = None if style == "relaxed" else (yield from _drawing(present, sight, rng))
     layout, moves = drawn or (yield from _building(present, sight, rng))
+    if style == "tricky":
+        layout, moves = yield from _hardening((layout, moves), present, sight, rng)
     return Deal(
         Board(board.rows, board.cols, {to_cell(spot): face for spot, face in layout.items()}),
         tuple((to_cell(a), to_cell(b)) for a, b in moves),
     )
 
 
-def _drawing(present: dict[Spot, Face], sight: Sightlines, wanted: range, rng: Rng) -> Work[_Layout | None]:
-    """Draw uniform layouts until one is as hard as wanted; failing that, the hardest that cleared."""
-    faces = sorted(present.values())
-    spots = list(present)
-    hardest, most_losses = None, -1
-    for _ in range(_LAYOUTS_TRIED if len(set(faces)) > 1 else 0):
+def _drawing(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved | None]:
+    """Draw uniform layouts until a careless player clears one."""
+    spots, faces = list(present), sorted(present.values())
+    for _ in range(_DRAWS if len(set(faces)) > 1 else 0):
         rng.shuffle(spots)
         layout = dict(zip(spots, faces, strict=True))
-        if layout == present:
+        if layout != present:
+            losses, moves = yield from _trying(layout, _TRIES_A_DRAW, sight, rng)
+            # Easy layouts pass more often than hard ones, so half of them are thrown back.
+            if moves and (losses or rng.below(2)):
+                return layout, moves
+    return None
+
+
+def _hardening(start: _Solved, present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
+    """Swap two tiles at a time, keeping swaps that make careless play lose more, yet still win in the end."""
+    (layout, moves), spots, to_beat = start, list(present), 0
+    for _ in range(_SWAPS_A_TILE * len(spots)):
+        a, b = spots[rng.below(len(spots))], spots[rng.below(len(spots))]
+        swapped = {**layout, a: layout[b], b: layout[a]}
+        if swapped == present:
             continue
-        pairs = _twin_pairs(layout)
-        for losses in range(wanted.stop):
-            yield
-            moves = _play_carelessly(pairs, sight.copy(), rng)
-            if 2 * len(moves) == len(layout):
-                if losses in wanted:
-                    return layout, moves
-                if losses > most_losses:
-                    hardest, most_losses = (layout, moves), losses
+        losses, cleared_by = yield from _trying(swapped, _TRIES_A_SWAP, sight, rng)
+        if cleared_by and losses >= to_beat:
+            layout, moves, to_beat = swapped, cleared_by, losses
+            if losses >= _TRICKY_LOSSES:
                 break
-    return hardest
+        elif cleared_by:
+            to_beat -= 1  # the last score may have been luck
+    return layout, moves
 
 
-def _twin_pairs(layout: dict[Spot, Face]) -> _Moves:
+def _trying(layout: _Layout, tries: int, sight: Sightlines, rng: Rng) -> Work[tuple[int, _Moves]]:
+    """How many careless play-throughs lose before one wins, and that one's moves, if any."""
+    pairs = _twin_pairs(layout)
+    for losses in range(tries):
+        yield
+        moves = _play_carelessly(pairs, sight.copy(), rng)
+        if 2 * len(moves) == len(layout):
+            return losses, moves
+    return tries, []
+
+
+def _twin_pairs(layout: _Layout) -> _Moves:
     spots: dict[Face, list[Spot]] = {}
     for spot in sorted(layout):
         spots.setdefault(layout[spot], []).append(spot)
@@ -145,13 +170,15 @@ def _play_carelessly(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
         pairs = waiting
 
 
-def _building(present: dict[Spot, Face], sight: Sightlines, rng: Rng) -> Work[_Layout]:
+def _building(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
     """Choose the moves first and give them faces after. This always ends, and makes easy boards."""
     spots, moves = list(present), []
     while spots:
         yield
         rng.shuffle(spots)
-        candidates = ((a, b) for gap in range(1, len(spots)) for a, b in zip(spots, spots[gap:], strict=False))
+        candidates = (
+            (a, b) for gap in range(1, len(spots)) for a, b in zip(spots, spots[gap:], strict=False)
+        )
         # Any two or more tiles include two that join.
         a, b = sorted(next(pair for pair in candidates if sight.joins(*pair)))
         moves.append((a, b))

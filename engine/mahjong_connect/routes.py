@@ -23,7 +23,8 @@ def length(route: Route) -> int:
 
 def crossed(route: Route) -> Iterator[Cell]:
     """The cells that a route passes over, without its two ends."""
-    for (row, col), corner in pairwise(route):
+    row, col = route[0]
+    for corner in route[1:]:
         down, right = (corner[0] > row) - (corner[0] < row), (corner[1] > col) - (corner[1] < col)
         while (row, col) != corner:
             row, col = row + down, col + right

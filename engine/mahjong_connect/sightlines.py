@@ -67,7 +67,9 @@ class Sightlines:
                 return True
         if lanes := self._down[a] & self._down[b]:
             left, right = a & _COLUMN, b & _COLUMN
-            for gaps in self._col_gaps[left + 1 : right] if left < right else self._col_gaps[right + 1 : left]:
+            for gaps in (
+                self._col_gaps[left + 1 : right] if left < right else self._col_gaps[right + 1 : left]
+            ):
                 lanes &= gaps
         return lanes != 0
 
