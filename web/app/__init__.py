@@ -1,0 +1,1 @@
+"""The game as the player meets it, with no browser: commands go in, state and events come out."""
