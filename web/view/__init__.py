@@ -1,0 +1,1 @@
+"""From the state of play to the DOM, and from DOM events to commands."""

@@ -1,0 +1,135 @@
+"""The only module that touches JavaScript. Its null is falsy but not None: test it by truth."""
+
+import asyncio
+import datetime
+import traceback
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Any, ParamSpec
+
+from js import document, window
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from app.world import StorageError
+
+if TYPE_CHECKING:
+    from js import Element, Event
+else:
+    Element = Event = object
+
+__all__ = ["Element", "Event", "JsException", "document", "window"]
+
+P = ParamSpec("P")
+
+DAY_MILLIS = 86_400_000
+
+root = document.documentElement
+portrait = window.matchMedia("(orientation: portrait)")
+# Each is given the traceback of any error that escapes a callback.
+fault_handlers: list[Callable[[str], None]] = []
+
+
+class BrowserWorld:
+    def __init__(self) -> None:
+        self._performance = window.performance
+
+    def ticks(self) -> float:
+        return float(self._performance.now())
+
+    def today(self) -> datetime.date:
+        return datetime.date(1970, 1, 1) + datetime.timedelta(days=now() // DAY_MILLIS)
+
+    def entropy(self) -> int:
+        return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(8)).to_bytes())
+
+    def read(self, key: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str | None) -> None:
+        try:
+            if text is None:
+                window.localStorage.removeItem(key)
+            else:
+                window.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
+
+def now() -> int:
+    """Milliseconds since 1970 by the system clock."""
+    return int(window.Date.now())
+
+
+@cache
+def element(selector: str) -> Element:
+    """An element that is in the page for good."""
+    return document.querySelector(selector)
+
+
+def js(value: object) -> Any:
+    return to_js(value, dict_converter=window.Object.fromEntries)
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], None], *, capture: bool = False) -> None:
+    """Listen for good: the proxy is never freed."""
+    target.addEventListener(kind, create_proxy(_guarded(handler)), capture)
+
+
+def spawn(task: Coroutine[Any, Any, None]) -> None:
+    asyncio.ensure_future(task).add_done_callback(_guarded(lambda future: future.result()))
+
+
+def attempt(promise: Any) -> None:
+    """For a request that the browser may turn down, at no cost to the game."""
+
+    async def settle() -> None:
+        with suppress(JsException):
+            await promise
+
+    spawn(settle())
+
+
+class Timer:
+    """One timeout that can be set again and again."""
+
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring, self._handle = create_proxy(_guarded(ring)), 0
+
+    def set(self, millis: int | None) -> None:
+        window.clearTimeout(self._handle)
+        self._handle = 0 if millis is None else window.setTimeout(self._ring, millis)
+
+
+class Soon:
+    """A call in a task of its own. Unlike a timeout it is not delayed, yet input and frames go first."""
+
+    def __init__(self, call: Callable[[], None]) -> None:
+        def on_message(_: Event) -> None:
+            self._asked = False
+            call()
+
+        self._channel, self._asked = window.MessageChannel.new(), False
+        listen(self._channel.port1, "message", on_message)
+        self._channel.port1.start()
+        self._post = self._channel.port2.postMessage
+
+    def ask(self) -> None:
+        if not self._asked:
+            self._asked = True
+            self._post(0)
+
+
+def _guarded(callback: Callable[P, object]) -> Callable[P, None]:
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            callback(*args, **kwargs)
+        except Exception:
+            for handler in fault_handlers:
+                handler(traceback.format_exc())
+
+    return guarded

@@ -1,0 +1,78 @@
+"""What the device offers beyond the page: the whole screen, sharing, files and lasting storage."""
+
+from contextlib import suppress
+from functools import cache
+
+from . import browser
+from .browser import JsException, document, js, root, window
+
+
+def toggle_full_screen() -> None:
+    """Fill the window, and the screen too where the browser can."""
+    if root.hasAttribute("data-full"):
+        leave_full_screen()
+        return
+    root.toggleAttribute("data-full", True)
+    browser.element("#full-screen").setAttribute("aria-pressed", "true")
+    if getattr(document, "fullscreenEnabled", False) and getattr(root, "requestFullscreen", None):
+        browser.attempt(root.requestFullscreen())
+
+
+def leave_full_screen() -> None:
+    root.removeAttribute("data-full")
+    browser.element("#full-screen").setAttribute("aria-pressed", "false")
+    if getattr(document, "fullscreenElement", None):
+        browser.attempt(document.exitFullscreen())
+
+
+def address() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
+
+
+async def share(text: str) -> bool:
+    """Open the share sheet. False if there is none to open."""
+    if not getattr(window.navigator, "share", None):
+        return False
+    try:
+        await window.navigator.share(js({"text": text}))
+    except JsException as error:
+        return error.name == "AbortError"  # the player closed it
+    return True
+
+
+async def copy(text: str) -> bool:
+    with suppress(JsException, AttributeError):
+        await window.navigator.clipboard.writeText(text)
+        return True
+    return False
+
+
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.setAttribute("href", f"data:application/json;charset=utf-8,{window.encodeURIComponent(text)}")
+    link.setAttribute("download", name)
+    link.click()
+
+
+async def read_chosen_file(chooser: browser.Element, most: int) -> bytes | None:
+    file = chooser.files.item(0)
+    try:
+        return bytes((await file.slice(0, most).arrayBuffer()).to_bytes())
+    except JsException:
+        return None
+    finally:
+        chooser.value = ""  # or choosing the same file again would go unnoticed
+
+
+@cache
+def local_time(millis: int) -> str:
+    style = js({"hour": "numeric", "minute": "2-digit"})
+    return str(window.Date.new(float(millis)).toLocaleTimeString(js([]), style))
+
+
+@cache
+def ask_to_keep_storage() -> None:
+    # Firefox alone would put the question to the player.
+    if "Firefox" not in window.navigator.userAgent:
+        with suppress(AttributeError):
+            browser.attempt(window.navigator.storage.persist())

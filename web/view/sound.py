@@ -1,0 +1,71 @@
+"""Short synthesised sounds."""
+
+from typing import Any
+
+from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed
+
+from . import browser
+from .browser import JsException, window
+
+# Semitones above middle C, and seconds from one note to the next.
+_Tune = tuple[tuple[int, ...], float]
+
+_TUNES: dict[object, _Tune] = {
+    Picked: ((7,), 0.03),
+    Removed: ((12, 19), 0.06),
+    Hinted: ((16, 21), 0.09),
+    Mismatched: ((-5, -8), 0.06),
+    Detoured: ((-5, -8), 0.06),
+    Blocked: ((-5, -8), 0.06),
+    "put back": ((4,), 0.03),
+    "undone": ((12, 7), 0.05),
+    "dealt": ((0, 4, 7), 0.045),
+    "shuffled": ((7, 2, 9, 4, 12), 0.04),
+    "stuck": ((4, 0), 0.13),
+    "lost": ((4, 0, -3), 0.17),
+    "won": ((12, 16, 19, 24, 19, 24), 0.11),
+}
+_VOLUME = 0.12
+_REST_AFTER_MILLIS = 4000
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._tune: _Tune | None = None
+        self._soon = browser.Soon(self._play)  # after the tap, not inside it
+        # A running audio device drains the battery even when silent.
+        self._rest = browser.Timer(lambda: browser.attempt(self._audio.suspend()))
+
+    def play(self, event: Event) -> None:
+        if tune := _TUNES.get(event.what if isinstance(event, Happened) else type(event)):
+            self._tune = tune
+            self._soon.ask()
+
+    def _play(self) -> None:
+        if not (self._tune and self._wake()):
+            return
+        audio, (notes, beat) = self._audio, self._tune
+        start = audio.currentTime
+        for index, note in enumerate(notes):
+            begin, end = start + index * beat, start + (index + 4) * beat
+            tone, volume = audio.createOscillator(), audio.createGain()
+            tone.type, tone.frequency.value = "triangle", 261.63 * 2 ** (note / 12)
+            volume.gain.setValueAtTime(0, begin)
+            volume.gain.linearRampToValueAtTime(_VOLUME, begin + 0.004)
+            volume.gain.exponentialRampToValueAtTime(0.001, end)
+            tone.connect(volume).connect(audio.destination)
+            tone.start(begin)
+            tone.stop(end)
+
+    def _wake(self) -> bool:
+        try:
+            if not window.navigator.userActivation.hasBeenActive:
+                return False  # browsers allow no sound before the first touch
+            self._audio = self._audio or window.AudioContext.new()
+        except (JsException, AttributeError):
+            return False
+        if self._audio.state != "running":
+            browser.attempt(self._audio.resume())
+        self._rest.set(_REST_AFTER_MILLIS)
+        return True
