@@ -1,0 +1,268 @@
+"""Play as a person does, by the page's hooks, and set up the situations that take long to reach."""
+
+import datetime
+import json
+import re
+import secrets
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from app.saves import game as game_format
+from app.saves import records as records_format
+from app.saves import settings as settings_format
+from app.saves.fields import VERSION
+from app.saves.slot import PREFIX
+from app.settings import Settings
+from builder.project import ROOT
+from mahjong_connect import Board, deal, solve
+from mahjong_connect.game import Game
+from tests.browser.harness import TILES, open_game
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+FIGURES = ("played", "won", "win-rate", "streak", "best-streak", "best-time")
+NEW_RECORD = ("0", "0", "0%", "0", "0", "—")
+
+# Two moves from a win.
+EASY = Board.parse("1m 1m 2p 2p")
+# Taking the 3s leaves two crossed pairs, which no line joins.
+CROSSED = Board.parse("1m 2p 3s\n2p 1m 3s")
+LAST_PAIR = ((0, 2), (1, 2))
+
+
+# Finding things
+
+
+def cell(page, at):
+    return page.locator(f"[role=gridcell][data-row='{at[0]}'][data-col='{at[1]}']")
+
+
+def button(scope, name):
+    """The visible button whose accessible name begins with `name`."""
+    return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def text(page, name):
+    """A text that Python keeps current: title, status, tiles, clock, hints, shuffles, undos..."""
+    return page.locator(f"[data-text={name}]")
+
+
+def stat(page, name):
+    return page.locator(f"[data-stat={name}]")
+
+
+def picked(page):
+    return page.locator("[role=gridcell][aria-selected=true]")
+
+
+def ringed(page):
+    return page.locator("[role=gridcell][data-hint]")
+
+
+def announcement(page):
+    """The last thing said to a screen reader."""
+    return page.get_by_role("log").locator("> :last-child")
+
+
+def cells_of(locator):
+    places = locator.evaluate_all("cells => cells.map(({ dataset }) => [+dataset.row, +dataset.col])")
+    return tuple(sorted(map(tuple, places)))
+
+
+def read_board(page):
+    cells = page.locator("[role=gridcell]").evaluate_all(
+        "cells => cells.map(({ dataset }) => [+dataset.row, +dataset.col, dataset.face])"
+    )
+    rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
+    return Board(rows, cols, {(row, col): face for row, col, face in cells if face})
+
+
+def expect_board(page, board):
+    """Wait until the page shows this position."""
+    expect(page.locator("[role=gridcell]")).to_have_count(board.rows * board.cols)
+    for _ in range(len(board.tiles) + 1):
+        wrong = board.tiles.items() - read_board(page).tiles.items()
+        if not wrong:
+            break
+        at, face = min(wrong)
+        expect(cell(page, at)).to_have_attribute("data-face", face)
+    expect_tiles(page, len(board.tiles))
+    assert read_board(page) == board
+
+
+def expect_tiles(page, count):
+    expect(page.locator(TILES)).to_have_count(count)
+
+
+def expect_figures(page, *figures):
+    """The figures of the statistics panel, in the order of FIGURES. The last ones may be left out."""
+    for name, figure in zip(FIGURES, figures, strict=False):
+        expect(stat(page, name)).to_have_text(figure)
+
+
+# Playing
+
+
+def settle(page):
+    """Wait until no deal, shuffle, hint or review is being worked out."""
+    expect(page.locator("[aria-busy=true]")).to_have_count(0, timeout=60_000)
+
+
+def click_pairs(page, pairs):
+    """With the real mouse, tile by tile. Slow: for a whole game see `rush_pairs`."""
+    for pair in pairs:
+        for at in pair:
+            cell(page, at).click()
+
+
+def rush_pairs(page, pairs):
+    """Click from inside the page, faster than any hand."""
+    page.evaluate(
+        """cells => cells.forEach(([row, col]) =>
+            document.querySelector(`[role=gridcell][data-row='${row}'][data-col='${col}']`).click())""",
+        [list(at) for pair in pairs for at in pair],
+    )
+
+
+def key_pairs(page, pairs):
+    """With arrows and Enter, on a landscape screen, from a cell that has the focus."""
+    (cursor,) = cells_of(page.locator("[role=gridcell]:focus"))
+    for at in (at for pair in pairs for at in pair):
+        walk(page, cursor, at)
+        page.keyboard.press("Enter")
+        cursor = at
+
+
+def walk(page, start, end):
+    """Move the cursor between two places on the screen."""
+    for steps, back, forth in ((end[0] - start[0], "Up", "Down"), (end[1] - start[1], "Left", "Right")):
+        for _ in range(abs(steps)):
+            page.keyboard.press(f"Arrow{forth if steps > 0 else back}")
+
+
+def solution(page):
+    pairs = solve(read_board(page)).solution
+    assert pairs is not None, "the board cannot be cleared"
+    return pairs
+
+
+def win(page):
+    """Clear whatever is on the board, with no help from the page."""
+    settle(page)
+    rush_pairs(page, solution(page))
+    expect_tiles(page, 0)
+
+
+def take_a_pair(page):
+    """Make one move that keeps the board clearable, and give that pair."""
+    settle(page)
+    pair = solution(page)[0]
+    click_pairs(page, [pair])
+    expect(cell(page, pair[0])).not_to_have_attribute("data-face", re.compile("."))
+    return pair
+
+
+def ask_for_hint(page):
+    button(page, "Hint").click()
+    expect(ringed(page)).to_have_count(2)
+    return cells_of(ringed(page))
+
+
+def choose(page, name):
+    """Choose from the three-dot menu."""
+    button(page, "Menu").click()
+    button(page.locator("#menu"), name).click()
+    settle(page)
+
+
+def abandon(page):
+    button(page.get_by_role("dialog"), "Abandon").click()
+    settle(page)
+
+
+def change_setting(page, label, *, on=True):
+    choose(page, "Settings")
+    page.get_by_role("dialog").get_by_label(label).set_checked(on)
+    button(page, "Done").click()
+
+
+def paste_link(page, fragment):
+    """Change the address of an open tab, and wait until the game has taken the link."""
+    page.evaluate("fragment => { location.hash = fragment }", fragment)
+    expect(page).not_to_have_url(re.compile("#"))
+    settle(page)
+
+
+# Setting the scene
+
+
+def game_on(board, moves=(), **fields):
+    """A game that counts in Small's record, on any board, after `moves`."""
+    game = Game(secrets.token_hex(8), board, board, board, "small", "classic")
+    for a, b in moves:
+        game = game.play(tuple(a), tuple(b))
+    return replace(game, **fields)
+
+
+def dealt_game(size="small", seed=7, style="classic", *, left=None, **fields):
+    """A game as the page would deal it, played along its solution until `left` pairs remain."""
+    dealt = deal(size, seed, style)
+    moves = () if left is None else dealt.solution[: len(dealt.solution) - left]
+    return game_on(dealt.board, moves, size=size, style=style, solution=dealt.solution, **fields)
+
+
+def spoiled_games():
+    """Games that ended with no pair left: each a board, its moves and the index of the fatal one."""
+    for line in (ROOT / "tests/engine/cases/spoiled.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        moves = [(tuple(move[:2]), tuple(move[2:])) for move in case["moves"]]
+        if case["spoiled_by"] is not None:
+            yield Board.parse(case["board"]), moves, case["spoiled_by"]
+
+
+def seed_storage(page, game=None, *, millis=None, records=None, **settings):
+    """Have the next page in this tab find a saved game, records and settings. Reloads keep what follows."""
+    documents = {}
+    if game:
+        documents["game"] = game_format.write(game_format.SavedGame(game, millis, None))
+        settings = {"size": game.size or "medium", "style": game.style, **settings}
+    if records:
+        documents["records"] = records_format.write(records)
+    if settings:
+        documents["settings"] = settings_format.write(Settings(**settings))
+    items = {PREFIX + name: json.dumps({"version": VERSION, **value}) for name, value in documents.items()}
+    once = f"seeded-{secrets.token_hex(4)}"
+    page.add_init_script(
+        f"""if (location.protocol === "http:" && !sessionStorage["{once}"]) {{
+            sessionStorage["{once}"] = true;
+            Object.assign(localStorage, {json.dumps(items)});
+        }}"""
+    )
+
+
+def open_saved(page, game=None, address="", **saved):
+    """Open the game as a returning player. Takes what `seed_storage` takes."""
+    seed_storage(page, game, **saved)
+    return open_game(page, address)
+
+
+def open_at(page, moment, game=None, address="", **saved):
+    """Open the game with time standing still at an ISO moment in UTC. Move it on with `page.clock`."""
+    then = datetime.datetime.fromisoformat(moment).replace(tzinfo=datetime.UTC)
+    page.clock.install(time=then - datetime.timedelta(hours=1))
+    page.clock.pause_at(then)
+    return open_saved(page, game, address, **saved)
+
+
+def set_hidden(page, *, hidden):
+    """As when the tab goes to the background, which a headless browser never does."""
+    page.evaluate(
+        """hidden => {
+            const visibilityState = hidden ? "hidden" : "visible";
+            for (const [name, value] of Object.entries({ hidden, visibilityState })) {
+                Object.defineProperty(document, name, { value, configurable: true });
+            }
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
