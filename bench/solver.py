@@ -32,7 +32,7 @@ def measure(cases: str, clock: Clock = time.perf_counter) -> dict[str, float]:
 
 
 def _timed(board: Board, clock: Clock) -> tuple[Verdict, list[float]]:
-    steps = []
+    steps: list[float] = []
     start = clock()
     work = solving(board)
     while True:

@@ -50,7 +50,8 @@ def reviewing(
 def _reviewing(board: Board, moves: Sequence[Pair], budget: int, guide: Sequence[Pair]) -> Work[Review]:
     # The replay is outside the budget, so that no budget lets an illegal move pass.
     web = yield from weaving(board)
-    played, positions = [], [_Position(web.all_tiles, web.all_links)]
+    played: list[Link] = []
+    positions = [_Position(web.all_tiles, web.all_links)]
     for index, (a, b) in enumerate(moves):
         yield
         present, allowed = positions[-1]

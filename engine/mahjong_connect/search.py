@@ -1,16 +1,18 @@
 """The search for one pairing of each face that clears the board.
 
 A removal only ever opens routes, so once the pairings are chosen the order of moves is free.
+links.py explains links and pairings.
 
 allowed  the links of the pairings that the search has not ruled out
 exit     a link that is open, and would take a tile, but is not allowed
 knot     tiles that stay even when every allowed link takes whichever of its tiles is left
 need     pairings of which every solution uses at least one. A knot's exits make a need,
          because in any solution some tile of the knot is the first to leave
+trail    the choices that narrowed what is allowed: guesses, and what the needs then forced
 blame    how often, and how lately, a face has been in a need
 
 The search plays until it sticks. If it is in a knot, it learns a need and takes back the last
-choice that the need rules out. If not, it fixes the pairing of one more face and plays again.
+guess that the need rules out. If not, it guesses the pairing of one more face and plays again.
 """
 
 from collections.abc import Iterable
@@ -44,21 +46,22 @@ class Search:
 
     def __init__(self, web: Web, guide: Iterable[Pair]) -> None:
         self._web = web
-        self._guide = {link.face: link for a, b in guide if (link := web.between(a, b))}
+        self._guide = [link for a, b in guide if (link := web.between(a, b))]
         self._needs: list[Need] = []
         self._blame = {link.face: 0.0 for link in web.links}
 
     def clearing(self, present: Tiles, given: Links) -> Work[Solution | Need]:
         """Clear `present` with the `given` links; failing that, a need that has none of them."""
         trail: list[_Choice] = []
-        allowed, knots, patience = given, 0, _FIRST_RESTART
-        guide = list(self._guide.values())
+        allowed, guide = given, self._guide
+        knots, patience = 0, _FIRST_RESTART
         while True:
             allowed, need = yield from self._deducing(allowed, trail)
             if need is None:
                 stuck, played, moves = yield from self._playing(present, _following(guide, allowed))
                 if not stuck:
                     return tuple(moves)
+                guide = []  # once it has failed, taking whatever opens first does better
                 knot = yield from self._loosening(stuck, allowed)
                 if not knot:
                     allowed = self._guess(stuck, played, allowed, trail)
@@ -66,19 +69,14 @@ class Search:
                 need = yield from self._explaining(knot, allowed)
                 self._learn(need)
                 knots += 1
-            while True:
-                if not trail:
-                    return need
-                allowed, barred, face, reason = trail.pop()
-                if need & barred:
-                    if reason is None:
-                        break
-                    # The face has one pairing, so it can meet both needs only where they agree.
-                    need = (need | reason) & ~face | need & reason
+            need, guess = _back_up(need, trail)
+            if guess is None:
+                return need
             if need != self._needs[-1]:
                 self._needs.append(need)
-            if knots >= patience:  # early guesses were made in ignorance, so begin again
-                trail, guide = [], []
+            allowed = guess.before
+            if knots >= patience:  # the first guesses were made with the least to go on
+                trail.clear()
                 allowed, knots, patience = given, 0, int(patience * _PATIENCE_GROWTH)
 
     def _deducing(self, allowed: Links, trail: list[_Choice]) -> Work[tuple[Links, Need | None]]:
@@ -174,6 +172,18 @@ class Search:
 
     def _blame_of(self, link: Link) -> float:
         return self._blame[link.face]
+
+
+def _back_up(need: Need, trail: list[_Choice]) -> tuple[Need, _Choice | None]:
+    """Unwind to the last guess that left `need` unmet. Gives the need that rules that guess out."""
+    while trail:
+        choice = trail.pop()
+        if need & choice.barred:
+            if choice.reason is None:
+                return need, choice
+            # A face is paired one way only, so it can meet both needs only where they agree.
+            need = (need | choice.reason) & ~choice.face | need & choice.reason
+    return need, None
 
 
 def _following(guide: list[Link], allowed: Links) -> Links:
