@@ -1,0 +1,166 @@
+import doctest
+from collections import Counter
+from itertools import combinations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.solver import measure
+from mahjong_connect import solver
+from mahjong_connect.board import Board, terrain, twins
+from mahjong_connect.links import weaving
+from mahjong_connect.rng import Rng
+from mahjong_connect.solver import DEFAULT_BUDGET, Verdict, solve, solving
+from mahjong_connect.work import finish
+from tests.engine.exhaustive import (
+    after,
+    careless_game,
+    clearable,
+    clears,
+    rngs,
+    scattered,
+    small_boards,
+    treacherous,
+)
+from tests.engine.reference import cases
+
+POSITIONS = cases("positions")
+LARGE = [case for case in POSITIONS if len(case["board"].split()) == 144]
+
+
+def assert_right(verdict, board, can_clear):
+    if can_clear:
+        assert verdict.status == "clearable"
+        assert clears(board, verdict.solution)
+        assert all(a < b for a, b in verdict.solution)
+    else:
+        assert verdict == Verdict("dead", None)
+
+
+def steps(work):
+    return sum(1 for _ in work)
+
+
+def some_pairing_clears(board):
+    """Try every pairing of every face, each by taking its pairs as they open."""
+    ways = [
+        [{(a, b), (c, d)}, {(a, c), (b, d)}, {(a, d), (b, c)}]
+        for a, b, c, d in (cells for cells in twins(board).values() if len(cells) == 4)
+    ]
+    forced = {tuple(cells) for cells in twins(board).values() if len(cells) == 2}
+    for choice in product(*ways):
+        chosen, left = forced.union(*choice), board
+        while ready := chosen.intersection(left.pairs()):
+            left = after(left, ready)
+        if not left.tiles:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("line", range(len(POSITIONS)))
+def test_decides_the_labelled_positions_with_budget_to_spare(line):
+    board = Board.parse(POSITIONS[line]["board"])
+    assert_right(solve(board, DEFAULT_BUDGET // 20), board, POSITIONS[line]["verdict"] == "clearable")
+
+
+@given(small_boards)
+def test_agrees_with_exhaustive_search(board):
+    assert_right(solve(board), board, clearable(board))
+
+
+def test_agrees_with_trying_every_pairing_on_tight_boards():
+    verdicts = Counter()
+    for seed in range(50):
+        board = treacherous(5, 6, 3, Rng(seed))
+        verdict = solve(board)
+        assert_right(verdict, board, some_pairing_clears(board))
+        verdicts[verdict.status] += 1
+    assert min(verdicts["clearable"], verdicts["dead"]) >= 15
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_mirror_image_gets_the_same_verdict(seed):
+    """Too large to check exhaustively, but the search takes another course on each."""
+    board = scattered(9, 16, 36, Rng(seed))
+    mirrored = Board(16, 9, {(col, 8 - row): face for (row, col), face in board.tiles.items()})
+    verdict = solve(board)
+    assert_right(verdict, board, verdict.status == "clearable")
+    assert_right(solve(mirrored), mirrored, verdict.status == "clearable")
+
+
+@given(small_boards, rngs)
+def test_open_links_are_the_pairs_with_a_route_even_from_gone_tiles(board, rng):
+    web = finish(weaving(board))
+    later = after(board, careless_game(board, rng)[: rng.below(5)])
+    present = sum(1 << index for index, cell in enumerate(board.tiles) if cell in later.tiles)
+    pairs = (pair for cells in twins(board).values() for pair in combinations(cells, 2))
+    assert {link.pair for link in web.each(web.open(present))} == {
+        pair for pair in pairs if terrain(later).best_route(*pair)
+    }
+
+
+def test_an_empty_board_is_already_clear():
+    assert solve(Board.parse("-- --")) == Verdict("clearable", ())
+
+
+def test_solves_the_widest_board():
+    board = scattered(32, 32, 36, Rng(1), gaps=32 * 32 - 144)
+    assert_right(solve(board), board, True)
+
+
+@given(small_boards, st.data())
+def test_a_misleading_guide_changes_no_verdict(board, data):
+    cells = st.tuples(st.integers(-1, 5), st.integers(-1, 5))
+    same_face = [pair for cells in twins(board).values() for pair in product(cells, repeat=2)]
+    guide = data.draw(
+        st.lists(st.sampled_from(same_face or [((0, 0), (0, 0))]) | st.tuples(cells, cells), max_size=20)
+    )
+    assert_right(finish(solving(board, guide=guide)), board, clearable(board))
+
+
+def test_a_losing_game_as_guide_changes_no_verdict():
+    for case in cases("spoiled")[::4]:
+        board = Board.parse(case["board"])
+        guide = [(move[:2], move[2:]) for move in case["moves"]]
+        assert_right(finish(solving(board, guide=guide)), board, True)
+
+
+def test_a_guide_that_still_holds_is_followed_without_search():
+    boards = [Board.parse(case["board"]) for case in LARGE if case["verdict"] == "clearable"]
+    board = max(boards[-8:], key=lambda board: steps(solving(board)))
+    guide = solve(board).solution
+    later = after(board, guide[:2])
+    assert set(finish(solving(later, guide=guide)).solution) == set(guide[2:])
+    assert steps(solving(later, guide=guide)) < 30 < steps(solving(later))
+
+
+@pytest.mark.parametrize("case", LARGE[::10], ids=lambda case: case["verdict"])
+def test_a_short_budget_gives_unknown_and_enough_gives_the_same_answer(case):
+    board = Board.parse(case["board"])
+    needed = steps(solving(board)) + 1
+    for budget in (0, 1, needed // 2, needed - 1):
+        assert solve(board, budget) == Verdict("unknown", None)
+        assert steps(solving(board, budget)) == budget
+    assert solve(board, needed) == solve(board)
+
+
+@pytest.mark.parametrize("start", [solve, solving])
+def test_a_negative_budget_is_refused_at_once(start):
+    with pytest.raises(ValueError, match="budget cannot be negative"):
+        start(Board.parse("1m 1m"), -1)
+
+
+def test_the_examples_in_the_docstrings_hold():
+    failed, tried = doctest.testmod(solver)
+    assert tried
+    assert not failed
+
+
+def test_the_benchmark_reports_and_checks_its_verdicts():
+    case = '{"board": "1m 1m", "verdict": "%s"}'
+    figures = measure(case % "clearable")
+    assert figures["positions"] == 1
+    assert figures["longest_step_ms"] <= figures["worst_ms"] == figures["total_ms"]
+    with pytest.raises(AssertionError, match="line 1 is dead"):
+        measure(case % "dead")
