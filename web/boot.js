@@ -112,11 +112,11 @@ async function startGame() {
 
 async function boot() {
   if (location.protocol === "file:") {
-    showStatus("The game cannot run from a file. Start it with “python3 build.py serve”, or on a web server.");
+    showStatus("The game cannot run from a file. Use “python3 build.py serve”, or any web server.");
     return;
   }
   if (!window.WebAssembly?.compileStreaming) {
-    showStatus("The game needs WebAssembly, which this browser lacks or has turned off. Try another browser.");
+    showStatus("The game needs WebAssembly, which is missing or turned off here. Try another browser.");
     return;
   }
   try {

@@ -18,8 +18,8 @@ async function hashOf(response) {
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-/** This release's file, from the nearest place that has exactly it: an older release, the HTTP cache, the server. */
-async function obtain(url, hash) {
+/** A file, from the nearest place with the right bytes: an older release, the HTTP cache, the server. */
+async function obtain(url) {
   const sources = [
     ...(await ourCaches()).map((cacheName) => () => caches.match(url, { cacheName, ignoreVary: true })),
     () => fetch(url, { cache: "force-cache" }),
@@ -27,18 +27,31 @@ async function obtain(url, hash) {
   ];
   for (const source of sources) {
     const response = await source();
-    if (response?.ok && (await hashOf(response.clone())) === hash) return response;
+    if (response?.ok && (await hashOf(response.clone())) === HASHES.get(url)) return response;
   }
   throw new Error(`${url} is missing, or from another release`);
 }
 
+async function missingFiles() {
+  const stored = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  return [...HASHES.keys()].filter((url) => !stored.some((request) => request.url === url));
+}
+
 /** Add whatever the cache lacks. Nothing is stored until everything has arrived. */
 async function fill() {
-  const stored = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
-  const missing = [...HASHES].filter(([url]) => !stored.some((request) => request.url === url));
-  const responses = await Promise.all(missing.map(([url, hash]) => obtain(url, hash)));
+  const missing = await missingFiles();
+  const responses = await Promise.all(missing.map(obtain));
   const cache = await caches.open(CACHE);
-  await Promise.all(missing.map(([url], index) => cache.put(url, responses[index])));
+  await Promise.all(missing.map((url, index) => cache.put(url, responses[index])));
+}
+
+async function respond(request, url) {
+  const cached = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  // The server may no longer have what was evicted, so such a visit starts from the server's page.
+  if (cached && request.mode === "navigate" && (await missingFiles()).length) {
+    return fetch(request).catch(() => cached);
+  }
+  return cached ?? fetch(request);
 }
 
 async function takeOver() {
@@ -65,6 +78,6 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || !HASHES.has(url)) return;
-  const cached = caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  // Broken storage must not take the online game down with it.
+  event.respondWith(respond(event.request, url).catch(() => fetch(event.request)));
 });

@@ -85,6 +85,22 @@ def cached_files(page: Page) -> dict[str, list[str]]:
     )
 
 
+def evict(page: Page, ending: str = "") -> None:
+    """Delete the origin's caches, or only their files with this ending."""
+    page.evaluate(
+        """async (ending) => {
+            for (const name of await caches.keys()) {
+                const cache = await caches.open(name);
+                for (const file of await cache.keys()) {
+                    if (file.url.endsWith(ending)) await cache.delete(file);
+                }
+                if (!ending) await caches.delete(name);
+            }
+        }""",
+        ending,
+    )
+
+
 def faces(page: Page) -> list[str]:
     """The tiles on the board, each as "row,col face"."""
     return page.locator(TILES).evaluate_all(

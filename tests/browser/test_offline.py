@@ -5,18 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     cached_files,
     clear_http_cache,
+    evict,
     faces,
     open_game,
     reload_game,
     take_hinted_pair,
     wait_until_offline_ready,
 )
-
-EVICT_ALL = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
-EVICT_THE_RUNTIME = """async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    await cache.delete((await cache.keys()).find((request) => request.url.endsWith(".wasm")));
-}"""
 
 
 def visit(page, address=""):
@@ -39,8 +34,7 @@ def test_the_game_starts_and_plays_with_the_server_stopped(page, server):
         visit(page, address)
         assert faces(page) == board
     take_hinted_pair(page)
-    page.goto("notices.txt")
-    expect(page.locator("body")).to_contain_text("Mozilla Public License")
+    assert "Mozilla Public License" in page.evaluate("async () => (await fetch('notices.txt')).text()")
 
 
 def test_a_first_visit_by_a_link_with_a_query_string_is_enough(page, server):
@@ -68,8 +62,8 @@ def test_the_cache_leaves_out_the_first_boards_and_the_link_preview(page):
 def test_an_evicted_cache_is_filled_again(page, server):
     visit(page)
     whole = cached_files(page)
-    for evict in (EVICT_ALL, EVICT_THE_RUNTIME):
-        page.evaluate(evict)
+    for files in ("", ".wasm"):
+        evict(page, files)
         clear_http_cache(page)
         visit(page)
         assert cached_files(page) == whole

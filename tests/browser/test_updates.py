@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     cached_files,
     clear_http_cache,
+    evict,
     faces,
     open_game,
     reload_game,
@@ -120,8 +121,9 @@ def test_an_update_in_one_tab_leaves_the_other_playing(playing, server, new_site
     assert playing.evaluate(PARTS) == NEW
 
 
-def test_an_evicted_cache_recovers_into_a_release_published_since(playing, server, new_site):
-    playing.evaluate("async () => caches.delete((await caches.keys())[0])")
+@pytest.mark.parametrize("files", ["", ".whl"], ids=["all", "part"])
+def test_an_evicted_cache_recovers_into_a_release_published_since(playing, server, new_site, files):
+    evict(playing, files)
     server.publish(new_site)
     clear_http_cache(playing)
     reload_game(playing)
@@ -130,15 +132,18 @@ def test_an_evicted_cache_recovers_into_a_release_published_since(playing, serve
     expect(playing.locator("#update")).to_be_hidden()
 
 
-def test_retry_reaches_a_new_release_when_the_old_one_is_half_gone(playing, server, new_site, problems):
-    problems.expect("404.*whl")
-    playing.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        await cache.delete((await cache.keys()).find((request) => request.url.endsWith(".whl")));
-    }""")
+def test_retry_leads_from_a_release_that_cannot_start_to_the_one_that_waits(playing, server, new_site):
     server.publish(new_site)
-    clear_http_cache(playing)
+    playing.evaluate(LOOK_FOR_UPDATE)
+    playing.add_init_script("""if (!sessionStorage.failed) {
+        sessionStorage.failed = true;
+        const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (module, imports) =>
+            imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+    }""")
     playing.reload()
+    playing.wait_for_selector("html[data-load-failed]", state="attached")
+    expect(playing.locator("#loading-details")).to_contain_text("Out of memory")
     with playing.expect_navigation():
         playing.click("#loading-retry")
     wait_until_ready(playing)
