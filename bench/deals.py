@@ -1,0 +1,116 @@
+"""How hard each style's deals and shuffles are, and how long dealing takes in CPython.
+
+Random play takes a uniformly random legal pair until none is left, with no shuffles; each board is
+played several times. The shuffles are of each dealt board, whole and after half of its solution.
+Seeds are fixed, so only the times vary. Those are processor time, with one process a core.
+"""
+
+import random
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import combinations, product
+from multiprocessing import get_context
+from statistics import mean, median
+from typing import NamedTuple
+
+from mahjong_connect import Board, deal, shuffle
+from mahjong_connect.board import sightlines, twins
+from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.sightlines import to_spot
+
+from .lab import Lab
+from .tables import Row, number, table, verdict
+
+PLAYS = 4
+RELAXED_AT_LEAST, TRICKY_AT_MOST = 95, 25
+CLASSIC_AT_MOST = {"small": 95, "medium": 72, "large": 56}
+MOST_SIDE_BY_SIDE = 7
+
+
+class Sample(NamedTuple):
+    millis: float
+    side_by_side: int
+    wins: dict[str, float]
+
+
+def report(lab: Lab) -> Iterator[str]:
+    seeds = range(lab.count(300, quick=10))
+    # Forked workers would inherit the pipes to the browser's driver.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        rows = [
+            _row(style, size, list(pool.map(partial(_sample, style, size), seeds, chunksize=5)))
+            for style, size in product(STYLES, SIZES)
+        ]
+    wins = ("Random play wins", "– shuffled full", "– shuffled half-played")
+    times = ("Median ms", "Worst ms")
+    yield table((f"{len(seeds)} deals", *wins, "Twins side by side", *times, "Target", "Result"), rows)
+
+
+def _row(style: str, size: str, samples: list[Sample]) -> Row:
+    least, most = {
+        "relaxed": (RELAXED_AT_LEAST, 100),
+        "classic": (0, CLASSIC_AT_MOST[size]),
+        "tricky": (0, TRICKY_AT_MOST),
+    }[style]
+    rates = {name: 100 * mean(sample.wins[name] for sample in samples) for name in samples[0].wins}
+    neighbours = mean(sample.side_by_side for sample in samples)
+    missed = [name for name, rate in rates.items() if not least <= rate <= most]
+    target = f"≥ {least}%" if least else f"≤ {most}%"
+    if style == "classic":
+        target += f", ≤ {MOST_SIDE_BY_SIDE} twins"
+        missed += ["twins"] * (neighbours > MOST_SIDE_BY_SIDE)
+    millis = [sample.millis for sample in samples]
+    return (
+        f"{style.capitalize()}, {size}",
+        *(f"{rate:.1f}%" for rate in rates.values()),
+        *map(number, (neighbours, median(millis), max(millis))),
+        target,
+        f"{verdict(not missed)} {', '.join(missed)}".rstrip(),
+    )
+
+
+def _sample(style: str, size: str, seed: int) -> Sample:
+    began = time.process_time()
+    dealt = deal(size, seed, style)
+    millis = 1000 * (time.process_time() - began)
+    half = dealt.board
+    for pair in dealt.solution[: len(dealt.solution) // 2]:
+        half = half.play(*pair)
+    boards = {
+        "deal": dealt.board,
+        "full": shuffle(dealt.board, seed, style).board,
+        "half-played": shuffle(half, seed, style).board,
+    }
+    chance = random.Random(seed)
+    wins = {name: mean(_wins(board, chance) for _ in range(PLAYS)) for name, board in boards.items()}
+    return Sample(millis, _side_by_side(dealt.board), wins)
+
+
+def _wins(board: Board, chance: random.Random) -> bool:
+    """The first pair that joins, in a random order, is a uniform choice without listing them all."""
+    sight = sightlines(board)
+    pairs = [pair for cells in twins(board).values() for pair in combinations(map(to_spot, cells), 2)]
+    while pairs:
+        for tried in range(len(pairs)):
+            drawn = chance.randrange(tried, len(pairs))
+            pairs[tried], pairs[drawn] = pairs[drawn], pairs[tried]
+            if sight.joins(*pairs[tried]):
+                break
+        else:
+            return False
+        taken = pairs[tried]
+        for spot in taken:
+            sight.remove(spot)
+        pairs = [(a, b) for a, b in pairs if a not in taken and b not in taken]
+    return True
+
+
+def _side_by_side(board: Board) -> int:
+    tiles = board.tiles
+    return sum(
+        tiles.get(beside) == face
+        for (row, col), face in tiles.items()
+        for beside in ((row + 1, col), (row, col + 1))
+    )

@@ -1,0 +1,110 @@
+"""Whether a tab grows over many games, and what it does when left alone.
+
+Games go through the sizes in turn, by clicks from script. Each has a hint, a move, an undo and a
+shuffle, and is then won, or every fifth time abandoned. Counts are taken on a fresh Large board after
+both languages have collected their garbage. Flat means at most 2% above the first count after play
+began, by when the caches have filled.
+"""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from playwright.sync_api import Browser
+
+from mahjong_connect.dealer import SIZES
+
+from .lab import Lab
+from .player import ABANDON, Player, button, cell, playing
+from .tables import Row, table, verdict
+from .trace import tracing
+
+FLAT = 1.02
+_COUNTS = 4
+_ABANDON_EVERY = 5
+_CALLBACKS = ("TimerFire", "FireAnimationFrame", "FireIdleCallback", "HandlePostMessage", "EventDispatch")
+
+
+def report(lab: Lab) -> Iterator[str]:
+    with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
+        yield _growth(player, lab.count(200, quick=8))
+        seconds = lab.count(5, quick=2)
+        head = (f"Left alone for {seconds} s", "Callbacks", "Time in them", "Paints", "Target", "Result")
+        yield table(head, _left_alone(browser, player, seconds))
+
+
+def _growth(player: Player, games: int) -> str:
+    counts = {0: _count(player)}
+    for game, size in zip(range(1, games + 1), cycle(SIZES)):
+        _play(player, size, abandon=game % _ABANDON_EVERY == 0)
+        if game % (games // _COUNTS) == 0:
+            _script(player, _size("large"))
+            counts[game] = _count(player)
+    rows = []
+    for name in counts[0]:
+        figures = [count[name] for count in counts.values()]
+        flat = max(figures[1:]) <= FLAT * figures[1]
+        rows.append((name, *(f"{figure:,}" for figure in figures), "flat", verdict(flat)))
+    return table(("After this many games", *counts, "Target", "Result"), rows)
+
+
+def _play(player: Player, size: str, *, abandon: bool) -> None:
+    _script(player, _size(size))
+    first = player.saved()[1][0]
+    _script(player, button("hint"), *map(cell, first), button("undo"), button("shuffle"))
+    solution = player.saved()[1]
+    moves = solution[: len(solution) // 2] if abandon else solution
+    _script(player, *(cell(place) for pair in moves for place in pair))
+    if abandon:
+        _script(player, button("new-game"), ABANDON)
+    elif player.page.get_attribute("html", "data-phase") != "won":
+        raise RuntimeError("Playing the solution did not win the game.")
+
+
+def _size(size: str) -> str:
+    return f"[data-command=size][data-value={size}]"
+
+
+def _script(player: Player, *selectors: str) -> None:
+    player.page.evaluate("selectors => probe.clickAll(selectors)", list(selectors))
+
+
+def _count(player: Player) -> dict[str, int]:
+    player.settle()
+    player.page.evaluate("void (probe.takeTaps(), probe.takeSlices())")
+    send = player.session.send
+    # Each language may hold on to the other's garbage, so they take turns.
+    for _ in range(2):
+        send("HeapProfiler.collectGarbage")
+        memory = player.page.evaluate("probe.memory()")
+    dom = send("Memory.getDOMCounters")
+    return {
+        "DOM nodes, detached ones too": dom["nodes"],
+        "Event listeners": dom["jsEventListeners"],
+        "Python objects that JavaScript holds (live proxies)": memory["proxies"],
+        "JavaScript objects that Python holds": memory["references"],
+        "Objects that Python's collector tracks": memory["objects"],
+        "Wasm memory reserved, KiB": memory["bytes"] // 1024,
+    }
+
+
+def _left_alone(browser: Browser, player: Player, seconds: int) -> Iterator[Row]:
+    """Timers, frames, messages and events that reach the page, from Chromium's trace.
+
+    The page is only told that it is hidden. A browser would also slow its timers, so this is stricter.
+    """
+
+    def watch(name: str, allowed: int, target: str) -> Row:
+        player.settle()
+        player.page.wait_for_timeout(1000)
+        with tracing(browser, player.page) as durations:
+            player.page.wait_for_timeout(1000 * seconds)
+        calls = [millis for kind in _CALLBACKS for millis in durations[kind]]
+        spent = f"{sum(calls):.1f} ms"
+        return (name, len(calls), spent, len(durations["Paint"]), target, verdict(len(calls) <= allowed))
+
+    # The countdown to the next daily board ticks once a minute, and may fall within the watch.
+    yield watch("Clock not started", 1, "the minute's tick")
+    _script(player, *map(cell, player.saved()[1][0]))
+    yield watch("Clock running", seconds + 2, "the clock's ticks")
+    player.page.evaluate("probe.hide()")
+    yield watch("Hidden, mid-game", 0, "none")

@@ -1,0 +1,53 @@
+"""What every section works with: the served site, and browsers to open it in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, BrowserType, CDPSession, Page, ViewportSize
+
+from builder import chromium
+from tests.browser.pages_server import PagesServer
+
+PROBES = Path(__file__).with_name("probes")
+VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
+PATIENCE_MS = 180_000
+SLOWDOWN = 4
+
+
+@dataclass(frozen=True)
+class Lab:
+    chromium: BrowserType
+    server: PagesServer
+    site: Path
+    scratch: Path
+    quick: bool
+
+    def count(self, full: int, *, quick: int) -> int:
+        return quick if self.quick else full
+
+    @contextmanager
+    def browser(self) -> Iterator[Browser]:
+        with self.chromium.launch(executable_path=chromium.find()) as browser:
+            yield browser
+
+    @contextmanager
+    def profile(self, folder: Path) -> Iterator[BrowserContext]:
+        """A browser with its caches on disk, as a player's are. Playwright's usual ones are in memory."""
+        with self.chromium.launch_persistent_context(
+            folder, executable_path=chromium.find(), viewport=VIEWPORT
+        ) as context:
+            yield context
+
+
+def probed_page(context: BrowserContext, *probes: str, slowdown: int = 1) -> tuple[Page, CDPSession]:
+    """A blank tab in which these probes will run ahead of any page's own scripts."""
+    page = context.new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.add_init_script(
+        "\n".join((PROBES / f"{name}.js").read_text("utf-8") for name in ("common", *probes))
+    )
+    session = context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    return page, session
