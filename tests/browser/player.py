@@ -249,8 +249,11 @@ def open_saved(page, game=None, address="", **saved):
 def open_at(page, moment, game=None, address="", **saved):
     """Open the game with time standing still at an ISO moment in UTC. Move it on with `page.clock`."""
     then = datetime.datetime.fromisoformat(moment).replace(tzinfo=datetime.UTC)
+    # Frames must go on, since start-up waits for one.
+    page.context.add_init_script("window.realFrames = { requestAnimationFrame, cancelAnimationFrame }")
     page.clock.install(time=then - datetime.timedelta(hours=1))
     page.clock.pause_at(then)
+    page.context.add_init_script("Object.assign(window, realFrames)")
     return open_saved(page, game, address, **saved)
 
 
@@ -266,3 +269,19 @@ def set_hidden(page, *, hidden):
         }""",
         hidden,
     )
+
+
+def stop_animations(page):
+    """Keeps what is shown only briefly on screen, however slow the test."""
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def finish_animations(page):
+    """Skip to where everything comes to rest."""
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+
+
+def resize(page, width, height):
+    """Change the screen, and wait until the board has turned with it."""
+    page.set_viewport_size({"width": width, "height": height})
+    expect(page.locator("[role=grid][data-turned]")).to_have_count(int(height >= width))
