@@ -3,8 +3,9 @@
 import sys
 from pathlib import Path
 
-from . import folders, page
+from . import folders
 from .notices import notices
+from .page import assets
 from .project import FONT, BuildError, Files
 from .python import compile_for_the_page
 from .release import assemble
@@ -17,8 +18,8 @@ def build(out: Path, site_url: str = "") -> None:
         raise BuildError(f"The site's address must begin with https:// or http://, unlike {site_url}.")
     python = compile_for_the_page()
     say("Drawing the page ...")
-    assets = page.assets(FONT, site_url and site_url.rstrip("/") + "/")
-    _replace(out, assemble(assets | {"notices.txt": notices()}, python))
+    page = assets(FONT, site_url and site_url.rstrip("/") + "/")
+    _replace(out, assemble(page | {"notices.txt": notices()}, python))
     say(f"Built {out}")
 
 
