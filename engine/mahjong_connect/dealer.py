@@ -20,11 +20,13 @@ SIZES = {"small": (6, 10), "medium": (8, 14), "large": (9, 16)}
 STYLES = ("relaxed", "classic", "tricky")
 DAILY_SIZE, DAILY_STYLE = "medium", "classic"
 
+# Any layout: how many are drawn at most, and how often each is played through.
 _DRAWS = 200
 _TRIES_A_DRAW = 6
+# Tricky ones: the same for swaps, and how many play-throughs in a row must lose.
 _SWAPS_A_TILE = 30
-_TRIES_A_SWAP = 40
-_TRICKY_LOSSES = 18
+_TRIES_A_SWAP = 32
+_TRICKY_LOSSES = 13
 
 _Moves = list[tuple[Spot, Spot]]
 _Layout = dict[Spot, Face]
@@ -98,21 +100,20 @@ def _arranging(board: Board, style: str, rng: Rng) -> Work[Deal]:
 
 
 def _drawing(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved | None]:
-    """Draw uniform layouts until a careless player clears one."""
+    """Draw uniform layouts until random play clears one."""
     spots, faces = list(present), sorted(present.values())
     for _ in range(_DRAWS if len(set(faces)) > 1 else 0):
         rng.shuffle(spots)
         layout = dict(zip(spots, faces, strict=True))
         if layout != present:
-            losses, moves = yield from _trying(layout, _TRIES_A_DRAW, sight, rng)
-            # Easy layouts pass more often than hard ones, so half of them are thrown back.
-            if moves and (losses or rng.below(2)):
+            _, moves = yield from _trying(layout, _TRIES_A_DRAW, sight, rng)
+            if moves:
                 return layout, moves
     return None
 
 
 def _hardening(start: _Solved, present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
-    """Swap two tiles at a time, keeping swaps that make careless play lose more, yet still win in the end."""
+    """Swap two tiles at a time, keeping swaps that make random play lose more, yet still win in the end."""
     (layout, moves), spots, to_beat = start, list(present), 0
     for _ in range(_SWAPS_A_TILE * len(spots)):
         a, b = spots[rng.below(len(spots))], spots[rng.below(len(spots))]
@@ -130,11 +131,11 @@ def _hardening(start: _Solved, present: _Layout, sight: Sightlines, rng: Rng) ->
 
 
 def _trying(layout: _Layout, tries: int, sight: Sightlines, rng: Rng) -> Work[tuple[int, _Moves]]:
-    """How many careless play-throughs lose before one wins, and that one's moves, if any."""
+    """How many random play-throughs lose before one wins, and that one's moves, if any."""
     pairs = _twin_pairs(layout)
     for losses in range(tries):
         yield
-        moves = _play_carelessly(pairs, sight.copy(), rng)
+        moves = _play_at_random(pairs, sight.copy(), rng)
         if 2 * len(moves) == len(layout):
             return losses, moves
     return tries, []
@@ -147,27 +148,29 @@ def _twin_pairs(layout: _Layout) -> _Moves:
     return [pair for twins in spots.values() for pair in combinations(twins, 2)]
 
 
-def _play_carelessly(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
-    """Sweep the pairs in a random order, taking any that joins, until a sweep takes none."""
-    rng.shuffle(pairs)
+def _play_at_random(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
+    """Take a uniformly random legal pair until none is left."""
     moves: _Moves = []
     gone: set[Spot] = set()
-    while True:
-        taken, waiting = len(moves), []
-        for pair in pairs:
-            a, b = pair
-            if a in gone or b in gone:
-                continue
-            if sight.joins(a, b):
-                sight.remove(a)
-                sight.remove(b)
-                gone.update(pair)
-                moves.append(pair)
-            else:
-                waiting.append(pair)
-        if len(moves) == taken:
-            return moves
-        pairs = waiting
+    blocked: _Moves = []
+    untried = pairs[:]
+    while untried:
+        index = rng.below(len(untried))
+        a, b = pair = untried[index]
+        untried[index] = untried[-1]
+        untried.pop()
+        if a in gone or b in gone:
+            continue
+        if sight.joins(a, b):
+            sight.remove(a)
+            sight.remove(b)
+            gone.update(pair)
+            moves.append(pair)
+            untried += blocked
+            blocked.clear()
+        else:
+            blocked.append(pair)
+    return moves
 
 
 def _building(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
