@@ -10,6 +10,7 @@ T = TypeVar("T")
 Check = Callable[[Any], T]
 
 VERSION = 1
+_ABSURD_VERSION = 10**6
 
 
 class Fields:
@@ -45,7 +46,7 @@ class Fields:
     @property
     def newer(self) -> bool:
         version = self._values.get("version")
-        return isinstance(version, float) and version.is_integer() and version > VERSION
+        return isinstance(version, float) and version.is_integer() and VERSION < version < _ABSURD_VERSION
 
 
 def of_type(kind: type[T]) -> Check[T]:

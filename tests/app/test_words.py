@@ -1,0 +1,69 @@
+import pytest
+
+from app import keys
+from app.events import Removed
+from app.keys import Press
+from app.links import Challenge
+from app.words import names, play, results
+from app.words.names import Viewpoint
+from builder.art.bold import PICTURES
+from mahjong_connect.notation import FACES
+from mahjong_connect.records import Record
+from tests.app.fakes import TRAP
+
+
+@pytest.mark.parametrize(
+    ("press", "command"),
+    [
+        (Press("H", "KeyH"), "hint"),
+        (Press("р", "KeyH"), "hint"),  # Russian
+        (Press("h", "KeyJ"), "hint"),  # Dvorak
+        (Press("ö", "KeyS"), None),
+        (Press("s", "KeyS", control=True), None),
+        (Press("ArrowLeft", "ArrowLeft", alt=True), None),
+        (Press("я", "KeyZ", control=True), "undo"),
+        (Press("Z", "KeyZ", control=True, shift=True), "redo"),
+    ],
+)
+def test_keys(press, command):
+    assert keys.command(press, letters=True) == command
+
+
+def test_letter_keys_can_be_turned_off_and_leave_the_rest():
+    presses = [Press("h", "KeyH"), Press("Enter", "Enter"), Press("z", "KeyZ", control=True)]
+    assert [keys.command(press, letters=False) for press in presses] == [None, "pick", "undo"]
+
+
+def test_pictures_are_called_what_they_show():
+    assert [Viewpoint("bold").face(face) for face in FACES] == list(PICTURES)
+
+
+def test_directions_follow_the_screen(tab):
+    event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)))
+    assert "3 of Dots: up 1, right 2, down 1" in play.spoken(event, tab.game, Viewpoint())
+    assert "left 1, down 2, right 1" in play.spoken(event, tab.game, Viewpoint(turned=True))
+    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith("Left: 2 of Characters, 1 away.")
+
+
+def test_durations():
+    assert [names.duration(millis) for millis in (None, 999, 61_000, 3_600_000)] == [
+        "—",
+        "0:00",
+        "1:01",
+        "1:00:00",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("time", "left", "verdict"),
+    [(70, 0, "0:10 faster"), (55, 0, "0:05 slower"), (60, 0, "tie"), (5, 8, "You got further")],
+)
+def test_a_challenge_is_compared(tab, time, left, verdict):
+    tab.win()
+    assert verdict in results.comparison(tab.game, 60_900, Challenge(time, left, 0, 0))
+
+
+def test_only_new_bests_are_called_out():
+    before = Record(5, 4, 2, 3, 50, 60)
+    assert results.feats(before, Record(6, 5, 3, 3, 50, 60)) == ""
+    assert results.feats(before, Record(6, 5, 4, 4, 40, 60)) == "New best time! New best streak: 4 wins!"
