@@ -50,7 +50,7 @@
 
   function showBoard({ board, flags, texts, enabled, seed = null }) {
     const tiles = inert(board.markup);
-    setFlags(flags);
+    setFlags({ ...flags, board: "shown" });
     for (const node of document.querySelectorAll("[data-text]")) node.textContent = texts[node.dataset.text] ?? "";
     for (const node of document.querySelectorAll("[data-needs]")) {
       // Still open to taps: a move that is waiting for Python may be what enables it.

@@ -10,6 +10,8 @@ from .scene import Scene
 
 _CARDS = {"paused": "#resume", "review": "#review", "won": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
+# For the colour of the browser's own bars.
+_LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
 
 class Hud:
@@ -30,6 +32,7 @@ class Hud:
         self._shown = scene
         if scene.flags != flags_before:
             element("#tiles").toggleAttribute("inert", table.paused)
+            element("#light-colour").setAttribute("media", _LIGHT_WHEN[table.settings.theme])
             element("#pause").setAttribute("aria-pressed", str(table.paused).lower())
             element("#mute").setAttribute("aria-pressed", str(not table.settings.sound).lower())
             if flags_before:

@@ -1,7 +1,7 @@
 """The board as markup. Free of the browser, so that the build draws the first boards with it too.
 
-Each cell of an ARIA grid holds its tile as a small SVG, which the browser can animate without
-repainting the rest. Lines are SVGs one cell large that overflow it: their unit is the cell, and
+Each cell of an ARIA grid holds its tile as a small SVG in a box, which the browser can animate
+without repainting. Lines are SVGs one cell large that overflow it: their unit is the cell, and
 the stylesheet turns them with the board.
 """
 
@@ -35,7 +35,8 @@ def board(position: Board, view: Viewpoint) -> str:
 
 def tile(face: Face, view: Viewpoint) -> str:
     corner = f"<use class='corner' href='#corner-{face}'/>" if view.tiles == "traditional" else ""
-    return f"<svg class='tile' aria-hidden='true'><use href='#{view.tiles}-{face}'/>{corner}</svg>"
+    art = f"<svg aria-hidden='true'><use href='#{view.tiles}-{face}'/>{corner}</svg>"
+    return f"<div class='tile'>{art}</div>"
 
 
 def route(position: Board, line: Route, kind: str, marked: Iterable[Cell] = ()) -> str:
