@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from .board import Board
-from .links import Link, Links, Tiles, Web, weaving
+from .pairings import Link, Links, Tiles, Web, weaving
 from .routes import Cell, Pair
 from .search import Search, Solution
 from .solver import DEFAULT_BUDGET, check_budget, within

@@ -1,7 +1,7 @@
 """The search for one pairing of each face that clears the board.
 
 A removal only ever opens routes, so once the pairings are chosen the order of moves is free.
-links.py explains links and pairings.
+pairings.py explains links and pairings.
 
 allowed  the links of the pairings that the search has not ruled out
 exit     a link that is open, and would take a tile, but is not allowed
@@ -19,7 +19,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from .links import Link, Links, Tiles, Web
+from .pairings import Link, Links, Tiles, Web
 from .routes import Pair
 from .work import Work
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar, cast
 
 from .board import Board
-from .links import weaving
+from .pairings import weaving
 from .routes import Pair
 from .search import Search
 from .work import Work, finish

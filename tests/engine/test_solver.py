@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bench.solver import measure
 from mahjong_connect import solver
 from mahjong_connect.board import Board, terrain, twins
-from mahjong_connect.links import weaving
+from mahjong_connect.pairings import weaving
 from mahjong_connect.rng import Rng
 from mahjong_connect.solver import DEFAULT_BUDGET, Verdict, solve, solving
 from mahjong_connect.work import finish
