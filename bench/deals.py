@@ -1,8 +1,9 @@
 """How hard each style's deals and shuffles are, and how long dealing takes in CPython.
 
 Random play takes a uniformly random legal pair until none is left, with no shuffles; each board is
-played several times. The shuffles are of each dealt board, whole and after half of its solution.
-Seeds are fixed, so only the times vary. Those are processor time, with one process a core.
+played several times. The shuffles are of each dealt board, whole and after half of its solution;
+in the tricky style, which is slow, of every third. Seeds are fixed, so only the times vary. Those are
+processor time, with one process a core.
 """
 
 import random
@@ -24,6 +25,7 @@ from .lab import Lab
 from .tables import Row, number, table, verdict
 
 PLAYS = 4
+TRICKY_SHUFFLE_EVERY = 3
 RELAXED_AT_LEAST, TRICKY_AT_MOST = 95, 25
 CLASSIC_AT_MOST = {"small": 95, "medium": 72, "large": 56}
 MOST_SIDE_BY_SIDE = 7
@@ -54,7 +56,10 @@ def _row(style: str, size: str, samples: list[Sample]) -> Row:
         "classic": (0, CLASSIC_AT_MOST[size]),
         "tricky": (0, TRICKY_AT_MOST),
     }[style]
-    rates = {name: 100 * mean(sample.wins[name] for sample in samples) for name in samples[0].wins}
+    rates = {
+        name: 100 * mean(sample.wins[name] for sample in samples if name in sample.wins)
+        for name in samples[0].wins
+    }
     neighbours = mean(sample.side_by_side for sample in samples)
     missed = [name for name, rate in rates.items() if not least <= rate <= most]
     target = f"≥ {least}%" if least else f"≤ {most}%"
@@ -75,14 +80,13 @@ def _sample(style: str, size: str, seed: int) -> Sample:
     began = time.process_time()
     dealt = deal(size, seed, style)
     millis = 1000 * (time.process_time() - began)
-    half = dealt.board
-    for pair in dealt.solution[: len(dealt.solution) // 2]:
-        half = half.play(*pair)
-    boards = {
-        "deal": dealt.board,
-        "full": shuffle(dealt.board, seed, style).board,
-        "half-played": shuffle(half, seed, style).board,
-    }
+    boards = {"deal": dealt.board}
+    if style != "tricky" or seed % TRICKY_SHUFFLE_EVERY == 0:
+        half = dealt.board
+        for pair in dealt.solution[: len(dealt.solution) // 2]:
+            half = half.play(*pair)
+        boards["full"] = shuffle(dealt.board, seed, style).board
+        boards["half-played"] = shuffle(half, seed, style).board
     chance = random.Random(seed)
     wins = {name: mean(_wins(board, chance) for _ in range(PLAYS)) for name, board in boards.items()}
     return Sample(millis, _side_by_side(dealt.board), wins)

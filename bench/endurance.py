@@ -6,6 +6,7 @@ both languages have collected their garbage. Flat means at most 2% above the fir
 began, by when the caches have filled.
 """
 
+import time
 from collections.abc import Iterator
 from itertools import cycle
 
@@ -21,6 +22,9 @@ from .trace import tracing
 FLAT = 1.02
 _COUNTS = 4
 _ABANDON_EVERY = 5
+_MARGIN_SECONDS = 3
+# The page puts its audio to sleep, once, a few seconds after the last sound.
+_WIND_DOWN_SECONDS = 5
 _CALLBACKS = ("TimerFire", "FireAnimationFrame", "FireIdleCallback", "HandlePostMessage", "EventDispatch")
 
 
@@ -95,16 +99,18 @@ def _left_alone(browser: Browser, player: Player, seconds: int) -> Iterator[Row]
 
     def watch(name: str, allowed: int, target: str) -> Row:
         player.settle()
-        player.page.wait_for_timeout(1000)
+        player.page.wait_for_timeout(1000 * _WIND_DOWN_SECONDS)
+        # The countdown to the next daily board ticks on the minute, so watch between two of those.
+        if (left := 60 - time.time() % 60) < seconds + _MARGIN_SECONDS:
+            player.page.wait_for_timeout(1000 * (left + 1))
         with tracing(browser, player.page) as durations:
             player.page.wait_for_timeout(1000 * seconds)
         calls = [millis for kind in _CALLBACKS for millis in durations[kind]]
         spent = f"{sum(calls):.1f} ms"
         return (name, len(calls), spent, len(durations["Paint"]), target, verdict(len(calls) <= allowed))
 
-    # The countdown to the next daily board ticks once a minute, and may fall within the watch.
-    yield watch("Clock not started", 1, "the minute's tick")
+    yield watch("Clock not started", 0, "none")
     _script(player, *map(cell, player.saved()[1][0]))
-    yield watch("Clock running", seconds + 2, "the clock's ticks")
+    yield watch("Clock running", seconds + 1, "one a second")
     player.page.evaluate("probe.hide()")
     yield watch("Hidden, mid-game", 0, "none")
