@@ -78,7 +78,7 @@ def test_a_broken_link_leaves_the_game_alone(tab):
     before = tab.game
     tab.do(tab.lobby.follow, f"#board={TRAP.code()[:-1]}")
     assert tab.game == before
-    assert "cut short" in tab.table.warnings[0]
+    assert "cut short" in tab.table.link_fault
 
 
 def test_a_challenge_outlasts_a_reload_and_a_retry(tab, world):

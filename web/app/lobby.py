@@ -77,7 +77,7 @@ class Lobby:
         try:
             link = links.read(fragment, table.world.today())
         except ValueError as error:
-            table.warnings[:] = dict.fromkeys([*table.warnings, faults.broken_link(str(error))])
+            table.link_fault = faults.broken_link(str(error))
             return True
         if isinstance(link, links.BoardLink):
             game = replace(fresh_game(table.world, link.board, None, link.style), practice=True)

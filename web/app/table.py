@@ -25,7 +25,8 @@ class Table:
     def __init__(self, world: World, first_game: Callable[[Settings], Game]) -> None:
         self.world = world
         self.events: list[Event] = []
-        self.warnings: list[str] = []
+        self.warnings: list[str] = []  # about storage, each given once
+        self.link_fault: str | None = None
         self._warned: set[str] = set()
         self.game_slot = Slot("game", game_format.read, game_format.write, world, self._warn)
         self._records_slot = Slot("records", records_format.read, records_format.write, world, self._warn)
@@ -59,6 +60,7 @@ class Table:
         self._count_game()
         self.challenge, self.paused, self.record_before_win = challenge, False, None
         self.clock.set(None)
+        self.link_fault = None
         self.advance(game, Happened("dealt"))
 
     def advance(self, game: Game, event: Event) -> None:
@@ -78,6 +80,9 @@ class Table:
         self.game_slot.save(
             SavedGame(self.game, self.clock.millis if self.clock.started else None, self.challenge)
         )
+
+    def dismiss_warnings(self) -> None:
+        self.warnings, self.link_fault = [], None
 
     def keep_records(self, records: Records) -> None:
         self.records = records

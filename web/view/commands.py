@@ -38,7 +38,7 @@ class Commands:
             "confirm-import": lambda _: transfer.confirm_import(),
             "confirm-reset": lambda _: controller.reset_records(),
             "close": lambda _: None,  # any button closes its dialog
-            "dismiss": lambda _: table.warnings.clear(),
+            "dismiss": lambda _: table.dismiss_warnings(),
             "month": lambda forward: page.statistics.turn_month(int(forward)),
         }
         # These need the player's gesture, so they never wait.
@@ -60,7 +60,7 @@ class Commands:
             page.act(partial(self._on_table[name], value))
         elif name in self._at_once:
             self._at_once[name](value)
-        elif not self._table.paused:
+        elif not self._table.paused and self._table.game.phase != "won":
             self._steer(name)
 
     def _steer(self, name: str) -> None:

@@ -31,16 +31,17 @@ class Hud:
             element(f"[data-needs={name}]").setAttribute("aria-disabled", str(not enabled).lower())
         self._shown = scene
         if scene.flags != flags_before:
-            element("#tiles").toggleAttribute("inert", table.paused)
+            element("#tiles").toggleAttribute("inert", table.paused or table.game.phase == "won")
             element("#light-colour").setAttribute("media", _LIGHT_WHEN[table.settings.theme])
             element("#pause").setAttribute("aria-pressed", str(table.paused).lower())
             element("#mute").setAttribute("aria-pressed", str(not table.settings.sound).lower())
             if flags_before:
                 self._keep_focus_in_sight(flags_before, scene.flags)
         self._show_busy(table.wait.purpose if table.wait else None)
-        if table.warnings != self._warnings:
-            self._warnings = list(table.warnings)
-            element("#warnings").innerHTML = "".join(f"<p>{escape(text)}</p>" for text in table.warnings)
+        warnings = list(filter(None, [*table.warnings, table.link_fault]))
+        if warnings != self._warnings:
+            self._warnings = warnings
+            element("#warnings").innerHTML = "".join(f"<p>{escape(text)}</p>" for text in warnings)
 
     def show_clock(self, text: str) -> None:
         element("[data-text=clock]").textContent = self._shown.texts["clock"] = text
