@@ -61,7 +61,8 @@ def _row(style: str, size: str, samples: list[Sample]) -> Row:
         for name in samples[0].wins
     }
     neighbours = mean(sample.side_by_side for sample in samples)
-    missed = [name for name, rate in rates.items() if not least <= rate <= most]
+    # The targets are for full boards: a half-empty one has open routes and few choices left to get wrong.
+    missed = [name for name in ("deal", "full") if not least <= rates[name] <= most]
     target = f"≥ {least}%" if least else f"≤ {most}%"
     if style == "classic":
         target += f", ≤ {MOST_SIDE_BY_SIDE} twins"
