@@ -182,7 +182,7 @@ def abandon(page):
 
 def change_setting(page, label, *, on=True):
     choose(page, "Settings")
-    page.get_by_role("dialog").get_by_label(label).set_checked(on)
+    page.get_by_role("dialog").get_by_label(re.compile(re.escape(label))).set_checked(on)
     button(page, "Done").click()
 
 
