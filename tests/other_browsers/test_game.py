@@ -1,0 +1,89 @@
+"""The essentials, in the two engines that the main suite does not cover."""
+
+import datetime
+from itertools import chain, combinations
+
+import pytest
+
+from mahjong_connect import daily, solve
+
+TILES = "[role=gridcell][data-face]"
+
+
+def test_a_game_is_won_across_a_reload_and_with_the_server_stopped(tab, server):
+    tab.open()
+    assert len(tab.board().tiles) == 112
+    tab.click("[popovertarget=menu]")
+    tab.click("[data-command=size][data-value=small]")
+    tab.wait_until(lambda: tab.count(TILES) == 60, "No small board was dealt")
+    tab.finish_animations()
+    first, *rest = solve(tab.board()).solution
+    tab.tap(*first)
+    begun = tab.board()
+    assert len(begun.tiles) == 58
+    assert tab.complaints() == []
+
+    tab.reload()
+    assert tab.board() == begun
+    tab.wait_for("html[data-offline-ready]")
+    server.stop()
+    # An address that the HTTP cache has never seen, so that only the service worker can answer.
+    tab.open("?offline")
+    assert tab.run("return navigator.serviceWorker.controller !== null")
+    assert tab.board() == begun
+    tab.tap(*chain.from_iterable(rest))
+    assert tab.count(TILES) == 0
+    tab.finish_animations()
+    tab.screenshot("won")
+    assert tab.complaints() == []
+
+    tab.reload()
+    assert [tab.text(f"[data-stat={name}]") for name in ("played", "won", "streak")] == ["1", "1", "1"]
+    assert tab.complaints() == []
+
+
+def test_todays_board_is_the_one_that_cpython_deals(tab):
+    before = datetime.datetime.now(datetime.UTC).date()
+    tab.open("#daily")
+    shown = tab.board()
+    after = datetime.datetime.now(datetime.UTC).date()
+    assert shown in (daily(before).board, daily(after).board)
+
+
+@pytest.mark.parametrize(("screen", "size"), [("phone", (390, 844)), ("desktop", (1280, 720))])
+def test_a_route_a_refusal_and_a_hint_are_drawn(tab, screen, size):
+    """Also leaves screenshots to look at, of a board that is the same on every run."""
+    day = datetime.date(2025, 1, 1)
+    tab.resize(*size)
+    tab.open(f"#daily={day}")
+    board = daily(day).board
+    assert tab.board() == board
+    assert tab.count("[role=grid][data-turned]") == (screen == "phone")
+    assert tab.run(
+        """const { left, top, right, bottom } = document.getElementById("board").getBoundingClientRect();
+        return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight"""
+    )
+
+    def picture(name, a, b, drawn):
+        tab.finish_animations()
+        tab.tap(a)
+        tab.hold_next_click()
+        tab.tap(b)
+        assert tab.count(drawn)
+        tab.screenshot(f"{screen}-{name}")
+        tab.finish_animations()
+
+    a, b = next(
+        (a, b)
+        for a, b in combinations(board.tiles, 2)
+        if board.tiles[a] == board.tiles[b] and not board.route(a, b)
+    )
+    picture("refusal", a, b, ".route.refused")
+    tab.tap(a)
+    picture("route", *max(board.pairs(), key=lambda pair: len(board.route(*pair))), ".route.flash")
+
+    tab.click("[data-command=hint]")
+    tab.wait_until(lambda: tab.count("[data-hint]") == 2, "No pair was ringed")
+    tab.finish_animations()
+    tab.screenshot(f"{screen}-hint")
+    assert tab.complaints() == []
