@@ -19,7 +19,9 @@ def sprite(font_package: Path) -> str:
     traditional = traditional_faces(Brush(font_package))
     sets = {"traditional": traditional, "corner": corner_marks(), "bold": bold_faces(list(traditional))}
     return "".join(
-        symbol(f"{name}-{face}", drawing) for name, faces in sets.items() for face, drawing in faces.items()
+        symbol(f"{name}-{face}", drawing, in_corner=name == "corner")
+        for name, faces in sets.items()
+        for face, drawing in faces.items()
     )
 
 

@@ -34,5 +34,6 @@ def by_colour(shapes: Iterable[tuple[str, str]]) -> dict[str, str]:
     return joined
 
 
-def symbol(name: str, drawing: str) -> str:
-    return f'<symbol id="{name}" viewBox="0 0 {WIDTH} {HEIGHT}">{drawing}</symbol>'
+def symbol(name: str, drawing: str, *, in_corner: bool = False) -> str:
+    anchor = ' preserveAspectRatio="xMinYMin"' if in_corner else ""
+    return f'<symbol id="{name}" viewBox="0 0 {WIDTH} {HEIGHT}"{anchor}>{drawing}</symbol>'

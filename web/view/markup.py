@@ -34,9 +34,10 @@ def board(position: Board, view: Viewpoint) -> str:
 
 
 def tile(face: Face, view: Viewpoint) -> str:
-    corner = f"<use class='corner' href='#corner-{face}'/>" if view.tiles == "traditional" else ""
-    art = f"<svg aria-hidden='true'><use href='#{view.tiles}-{face}'/>{corner}</svg>"
-    return f"<div class='tile'>{art}</div>"
+    art = f"<use href='#{view.tiles}-{face}'/>"
+    if view.tiles == "traditional":
+        art = f"<use class='cornered' href='#traditional-{face}'/><use class='corner' href='#corner-{face}'/>"
+    return f"<div class='tile'><svg aria-hidden='true'>{art}</svg></div>"
 
 
 def route(position: Board, line: Route, kind: str, marked: Iterable[Cell] = ()) -> str:
