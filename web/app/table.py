@@ -80,6 +80,10 @@ class Table:
         self.game_slot.save(
             SavedGame(self.game, self.clock.millis if self.clock.started else None, self.challenge)
         )
+        if self._records_slot.behind:
+            self._records_slot.save(self.records)
+        if self._settings_slot.behind:
+            self._settings_slot.save(self.settings)
 
     def dismiss_warnings(self) -> None:
         self.warnings, self.link_fault = [], None

@@ -76,6 +76,8 @@ class Commands:
             page.act(partial(self._controller.play.pick, page.board.cursor))
 
     def _daily(self, day: str) -> None:
+        if day:  # from the calendar, far below the board
+            self._page.board.focus()
         self._controller.lobby.daily(datetime.date.fromisoformat(day) if day else self._table.world.today())
         window.scrollTo(0, 0)
 

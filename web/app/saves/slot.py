@@ -35,6 +35,8 @@ class Slot(Generic[T]):
         self.text: str | None = None
         # Whether that is the value last loaded or saved.
         self.current = False
+        # Whether the last save was refused, and so is worth another try.
+        self.behind = False
 
     def load(self) -> T | None:
         """The stored value, if there is one that this tab has not seen."""
@@ -55,6 +57,7 @@ class Slot(Generic[T]):
         text = json.dumps({"version": VERSION, **self._write(value)}, separators=(",", ":"))
         if text == self.text or self._store(self._key, text):
             self.text, self.current = text, True
+        self.behind = not self.current
 
     def _open(self, text: str) -> T | None:
         document, whole = mending.parse(text)
