@@ -8,7 +8,7 @@ from pathlib import Path
 from mahjong_connect_server import cli as serving
 from mahjong_connect_server.server import ServeError, SiteServer
 
-from . import tools
+from . import chromium, tools
 from .check import check
 from .project import DIST, BuildError
 
@@ -26,6 +26,11 @@ def main() -> None:
             tools.set_up("check", "other-browsers")
             _build(options)
             check(options.out, for_pytest, other_browsers=options.other_browsers)
+        elif options.command == "pictures":
+            tools.set_up("check")
+            _build(options)
+            chromium.install()
+            _step("builder.pictures", options.out)
         else:
             tools.set_up()
             _build(options)
@@ -36,7 +41,11 @@ def main() -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
-    if not tools.run([tools.PYTHON, "-m", "builder.site", options.out, options.site_url]):
+    _step("builder.site", options.out, options.site_url)
+
+
+def _step(module: str, *arguments: str | Path) -> None:
+    if not tools.run([tools.PYTHON, "-m", module, *arguments]):
         sys.exit(1)  # It has said why.
 
 
@@ -59,6 +68,7 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", parents=[common], help="build the site (the default)")
     serving.add_options(commands.add_parser("serve", parents=[common], help="build, serve and open the game"))
+    commands.add_parser("pictures", parents=[common], help="build, then retake the README's screenshot")
     checking = commands.add_parser(
         "check",
         parents=[common],
