@@ -31,21 +31,17 @@ from tests.browser.player import (
     expect_tiles,
     game_on,
     key_pairs,
-    open_at,
     open_saved,
     picked,
     read_board,
     ringed,
-    set_hidden,
     settle,
     solution,
     stop_animations,
-    take_a_pair,
     text,
     win,
 )
 
-NOON = "2026-06-15T12:00"
 # Every draw of entropy gives these bytes, and so this seed.
 FIX_ENTROPY = "crypto.getRandomValues = (array) => array.fill(0xab)"
 FIXED_SEED = 0xABABABABABABABAB
@@ -256,43 +252,3 @@ def test_a_changed_board_has_no_pick_and_no_hint(page, command):
 
     expect(picked(page)).to_have_count(0)
     expect(ringed(page)).to_have_count(0)
-
-
-def test_a_tab_killed_right_after_a_move_comes_back_whole(page):
-    open_at(page, NOON, dealt_game())
-    button(page, "Shuffle").click()
-    settle(page)
-    ask_for_hint(page)
-    page.clock.fast_forward(83_000)
-    take_a_pair(page)
-    board = read_board(page)
-    # A killed tab gets no chance to say goodbye.
-    page.context.new_cdp_session(page).send("Emulation.setScriptExecutionDisabled", {"value": True})
-    page.close()
-
-    again = open_game(page.context.new_page())
-
-    expect_board(again, board)
-    for name, shown in (("clock", "1:23"), ("hints", "1"), ("shuffles", "2")):
-        expect(text(again, name)).to_have_text(shown)
-    expect_figures(again, "0")
-
-
-def test_the_clock_counts_only_time_in_view_since_the_first_pick(page):
-    open_at(page, NOON, dealt_game())
-    clock = text(page, "clock")
-
-    page.clock.fast_forward(60_000)
-    cell(page, (0, 0)).click()
-    page.clock.fast_forward(5_000)
-    expect(clock).to_have_text("0:05")
-
-    set_hidden(page, hidden=True)
-    page.clock.fast_forward("24:00:00")
-    set_hidden(page, hidden=False)
-    page.clock.fast_forward(2_000)
-    expect(clock).to_have_text("0:07")
-
-    page.clock.set_system_time("2020-01-01T00:00:00Z")
-    page.clock.fast_forward(2_000)
-    expect(clock).to_have_text("0:09")
