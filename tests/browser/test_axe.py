@@ -1,0 +1,106 @@
+"""axe-core finds nothing, in any state, theme or screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.project import ROOT
+from mahjong_connect.days import Days
+from mahjong_connect.records import Record, Records
+from tests.browser.player import (
+    PHONE,
+    ask_for_hint,
+    button,
+    cell,
+    choose,
+    finish_animations,
+    game_on,
+    open_saved,
+    paste_link,
+    rush_pairs,
+    spoiled_games,
+    win,
+)
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AUDIT = """async (exclude) => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const options = { runOnly, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run({ exclude }, options);
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+}"""
+RECORDS = Records(
+    {("small", "classic"): Record(3, 2, 2, 2, 10**7, None, (10**7, 2 * 10**7))},
+    Days({"2026-06": "cl.w" + "." * 26}),
+)
+NOTHING_TO_SHARE_BY = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+
+
+def tour(page, moves, fatal):
+    """Goes through every state, and names each when it is on screen."""
+    yield "playing"
+    cell(page, ask_for_hint(page)[0]).click()
+    paste_link(page, "#daily=never")
+    yield "a hint, a pick and a warning"
+    button(page, "Dismiss").click()
+
+    button(page, "Menu").click()
+    yield "menu"
+    page.keyboard.press("Escape")
+    not_an_export = {"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"}
+    dialogs = {
+        "abandon": button(page, "New game").click,
+        "settings": lambda: choose(page, "Settings"),
+        "copy": lambda: choose(page, "Challenge a friend"),
+        "reset": button(page, "Reset records").click,
+        "import": lambda: page.locator("#import-file").set_input_files(not_an_export),
+        "fault": lambda: page.locator("#fault").evaluate("(dialog) => dialog.showModal()"),
+    }
+    for name, show in dialogs.items():
+        show()
+        expect(page.locator(f"dialog#{name}")).to_be_visible()
+        yield f"{name} dialog"
+        page.keyboard.press("Escape")
+
+    button(page, "Pause").click()
+    yield "paused"
+    button(page, "Resume").click()
+
+    page.keyboard.press("Escape")
+    rush_pairs(page, moves[fatal:])
+    expect(button(page, "Where did I go wrong")).to_be_visible()
+    yield "stuck"
+    button(page, "Where did I go wrong").click()
+    expect(page.locator("#review")).to_be_visible()
+    yield "review"
+    button(page, "Play on from here").click()
+    win(page)
+    yield "won"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+def test_axe_finds_nothing_in_any_state(new_context, screen, theme):
+    page = new_context(**screen, color_scheme=theme).new_page()
+    page.add_init_script(NOTHING_TO_SHARE_BY)
+    page.clock.set_system_time("2026-06-15T12:00:00Z")
+    board, moves, fatal = next(spoiled_games())
+    found = {}
+
+    def audit(state):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text())  # a script tag would need the CSP turned off
+        finish_animations(page)
+        # The panels below the board are slow to audit, and look the same in every state.
+        found[state] = page.evaluate(AUDIT, [] if state == "playing" else [".more"])
+
+    open_saved(page, game_on(board, moves[:fatal]), records=RECORDS, verdict=True, twins=True)
+    for state in tour(page, moves, fatal):
+        audit(state)
+    open_saved(page, game_on(board, moves, shuffles=3))
+    expect(page.get_by_role("heading", name="lost")).to_be_visible()
+    audit("lost")
+
+    assert not (faults := [f"{state}: {fault}" for state in found for fault in found[state]]), "\n".join(
+        faults
+    )
