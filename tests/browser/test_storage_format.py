@@ -37,16 +37,15 @@ IN_PLAY = Board.parse(
 
 @pytest.fixture(autouse=True)
 def _on_the_day_of_recording(page):
+    """Time stands still, so that the game's clock reads as it was saved."""
     then = datetime.datetime(2026, 12, 1, 18, tzinfo=datetime.UTC)
-    page.clock.install(time=then - datetime.timedelta(hours=1))
-    page.clock.pause_at(then)
+    page.add_init_script(f"Date.now = () => {then.timestamp() * 1000}; performance.now = () => 0")
 
 
 def expect_the_recorded_settings(page):
-    choose(page, "Settings")
-    for label, on in {"Dark": True, "Bold": True, "Highlight the twins": True, "Sound": False}.items():
-        expect(page.get_by_role("dialog").get_by_label(label)).to_be_checked(checked=on)
-    button(page, "Done").click()
+    for control in ("[value=dark]", "[value=bold]", "[name=twins]"):
+        expect(page.locator(f"#settings {control}")).to_be_checked()
+    expect(page.locator("#settings [name=sound]")).not_to_be_checked()
 
 
 def expect_the_other_recorded_figures(page):

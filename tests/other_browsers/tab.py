@@ -97,5 +97,9 @@ class Tab:
         self.run("for (const animation of document.getAnimations()) animation.finish()")
 
     def screenshot(self, name):
+        # WebKit gives the last frame that it drew, which may be from before the change.
+        self.driver.execute_async_script(
+            "const frame = requestAnimationFrame; frame(() => frame(() => frame(arguments[0])))"
+        )
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         (SCREENSHOTS / f"{self.name}-{name}.png").write_bytes(self.driver.get_screenshot_as_png())
