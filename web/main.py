@@ -1,5 +1,7 @@
 """Wiring: boot.js calls `start` once the engine is installed."""
 
+import gc
+
 from app.controller import Controller
 from view import browser, early
 from view.controls import Controls
@@ -11,4 +13,7 @@ def start() -> None:
     controller = Controller(browser.BrowserWorld(), before_python.seed)
     page = Page(controller, before_python.markup)
     Controls(controller, page).start(before_python)
+    # Collection is off while Python starts. What exists now is here to stay, so it need never be scanned.
+    gc.freeze()
+    gc.enable()
     browser.root.toggleAttribute("data-ready", True)

@@ -1,5 +1,6 @@
 """Goes into the page's standard library, where Python runs it first thing, to make imports cheaper."""
 
+import gc
 import sys
 from importlib.machinery import ModuleSpec
 from importlib.util import LazyLoader
@@ -28,5 +29,6 @@ class BytecodeImporter(zipimporter):
         """micropip asks for this after an install; it would mean reading each zip's index again."""
 
 
+gc.disable()  # Imports make next to no garbage. main.start() turns it on again.
 sys.path_hooks.insert(0, BytecodeImporter)
 sys.path_importer_cache.clear()

@@ -12,6 +12,7 @@ from .sightlines import Sightlines, to_spot
 
 COPIES = 4
 _LONGEST_SIDE = 32
+_KNOWN_FACES = frozenset(FACES)
 
 
 class Board:
@@ -127,7 +128,7 @@ def _check(rows: int, cols: int, tiles: Mapping[Cell, Face]) -> None:
     for (row, col), face in tiles.items():
         if not (0 <= row < rows and 0 <= col < cols):
             raise ValueError(f"the cell {(row, col)} is off the board")
-        if face not in FACES:
+        if face not in _KNOWN_FACES:
             raise ValueError(f"unknown face {face[:12]!r} in row {row + 1}, column {col + 1}")
     for face, count in Counter(tiles.values()).items():
         if count > COPIES:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from .board import Board, open_pairs
+from .board import Board, open_pairs, sightlines
 from .dealer import Deal, shuffling
 from .records import Result
 from .rng import Rng
 from .routes import Cell, Pair
+from .sightlines import to_spot
 from .solver import Verdict
 from .work import Work
 
@@ -154,11 +155,12 @@ class Game:
 
 def legal_prefix(board: Board, moves: Iterable[Pair]) -> tuple[tuple[Pair, ...], Board]:
     """The moves before the first illegal one, and the board that they leave."""
-    played = []
+    played, tiles, sight = [], dict(board.tiles), sightlines(board)
     for a, b in moves:
-        try:
-            board = board.play(a, b)
-        except ValueError:
+        if a == b or a not in tiles or tiles[a] != tiles.get(b) or not sight.joins(to_spot(a), to_spot(b)):
             break
+        for cell in (a, b):
+            del tiles[cell]
+            sight.remove(to_spot(cell))
         played.append((min(a, b), max(a, b)))
-    return tuple(played), board
+    return tuple(played), Board(board.rows, board.cols, tiles)

@@ -12,6 +12,9 @@ from .jobs import Job
 from .table import Table
 
 
+_CROWDED = 112
+
+
 class Backstage:
     """Each job is kept with what it is for, and dropped as soon as that changes."""
 
@@ -32,8 +35,9 @@ class Backstage:
         game = self._table.game
         if self.searching:
             return self.search()
-        # A tricky shuffle takes too long to prepare after every move.
-        if game.can_shuffle and (game.style != "tricky" or game.phase == "stuck") and not self.shuffle().done:
+        # Only a crowded board is slow to shuffle, and a tricky one too slow to prepare after every move.
+        crowded = len(game.board.tiles) > _CROWDED and game.style != "tricky"
+        if game.can_shuffle and (crowded or game.phase == "stuck") and not self.shuffle().done:
             return self.shuffle()
         deal = self._dealing(self._table.settings.kind)
         return None if deal.done else deal

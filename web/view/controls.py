@@ -28,7 +28,7 @@ class Controls:
         controller.run(controller.lobby.turn_the_day)
         while controller.changing_board:
             controller.work()
-        page.pass_time()
+        page.first_draw()
         self._listen()
         self._replay(early)
         if document.hidden:

@@ -31,7 +31,7 @@ class Hud:
             element(f"[data-needs={name}]").setAttribute("aria-disabled", str(not enabled).lower())
         self._shown = scene
         if scene.flags != flags_before:
-            element("#tiles").toggleAttribute("inert", table.paused or table.game.phase == "won")
+            element("#tiles").toggleAttribute("inert", table.paused)
             element("#light-colour").setAttribute("media", _LIGHT_WHEN[table.settings.theme])
             element("#pause").setAttribute("aria-pressed", str(table.paused).lower())
             element("#mute").setAttribute("aria-pressed", str(not table.settings.sound).lower())

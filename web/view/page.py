@@ -25,7 +25,8 @@ class Page:
         self.dialogs = Dialogs(controller)
         self._effects = Effects(self.board)
         self._sound = Sound()
-        self._preview = StoredPreview(self._table)
+        preview = StoredPreview(self._table)
+        self._picture = browser.Soon(lambda: preview.refresh(self.board.view))
         self._remark: str | None = None
         self._worker = browser.Soon(self._work)
         self._second = browser.Timer(self._tick)
@@ -50,12 +51,18 @@ class Page:
         self._effects.draw(events, table.review)
         self.hud.draw(now, table)
         self.statistics.draw()
-        self._preview.refresh(view)
+        self._picture.ask()
         if events:
             self._voice(events, now, view)
         self._set_alarm()
         if self._controller.busy:
             self._worker.ask()
+
+    def first_draw(self) -> None:
+        self.draw()
+        self._minute.set(0)  # the browser takes a while to format its first local time
+        if self._table.settings.sound:
+            self._sound.warm_up()
 
     def pass_time(self) -> None:
         """Catch up with the calendar, and again each minute while the page is in view."""

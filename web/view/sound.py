@@ -1,5 +1,6 @@
 """Short synthesised sounds."""
 
+from contextlib import suppress
 from typing import Any
 
 from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed
@@ -37,6 +38,16 @@ class Sound:
         # A running audio device drains the battery even when silent.
         self._rest = browser.Timer(lambda: browser.attempt(self._audio.suspend()))
 
+    def warm_up(self) -> None:
+        """Opening the audio device blocks the page for some frames: better now than at the first pick."""
+
+        def open_and_rest() -> None:
+            self._open()
+            if self._audio and not self._tune:
+                browser.attempt(self._audio.suspend())
+
+        browser.Timer(open_and_rest).set(0)
+
     def play(self, event: Event) -> None:
         if tune := _TUNES.get(event.what if isinstance(event, Happened) else type(event)):
             self._tune = tune
@@ -58,13 +69,15 @@ class Sound:
             tone.start(begin)
             tone.stop(end)
 
-    def _wake(self) -> bool:
-        try:
-            if not window.navigator.userActivation.hasBeenActive:
-                return False  # browsers allow no sound before the first touch
+    def _open(self) -> None:
+        with suppress(JsException, AttributeError):
             self._audio = self._audio or window.AudioContext.new()
-        except (JsException, AttributeError):
-            return False
+
+    def _wake(self) -> bool:
+        self._open()
+        touched = getattr(window.navigator, "userActivation", None)
+        if not self._audio or (touched and not touched.hasBeenActive):
+            return False  # browsers allow no sound before the first touch
         if self._audio.state != "running":
             browser.attempt(self._audio.resume())
         self._rest.set(_REST_AFTER_MILLIS)

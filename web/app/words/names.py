@@ -80,8 +80,8 @@ def date(day: datetime.date) -> str:
     return f"{day.day} {month(day)}"
 
 
-def short_date(day: datetime.date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1][:3]}"
+def short_date(day: datetime.date, today: datetime.date) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1][:3]}{'' if day.year == today.year else f' {day.year}'}"
 
 
 def kind(kind: Kind) -> str:

@@ -55,7 +55,7 @@ def title(game: Game, challenge: Challenge | None, *, today: datetime.date) -> s
     if challenge:
         name = results.target(challenge)
     elif game.day:
-        name = "Today’s game" if game.day == today else f"Daily, {names.short_date(game.day)}"
+        name = "Today’s game" if game.day == today else f"Daily, {names.short_date(game.day, today)}"
     else:
         name = names.kind((game.size, game.style)) if game.size else "Shared board"
     return f"Practice · {name}" if game.practice else name
