@@ -17,7 +17,7 @@ _DESCRIPTION = (
     "and a coach shows where a game went wrong. Free, offline and without adverts."
 )
 # In the order of the cascade.
-_STYLES = ("base", "layout", "board", "cards", "panels", "preferences")
+_STYLES = ("base", "layout", "board", "marks", "cards", "dialogs", "panels", "preferences")
 _FIRST_BOARDS = 64
 
 

@@ -9,8 +9,16 @@
   const early = { seed: null, code: null, markup: null, inputs: [] };
 
   const SAFE_TAGS = /^(div|svg|g|rect|use)$/;
-  const SAFE_ATTRIBUTES = /^(class|role|tabindex|aria-\w+|data-(row|col|face|turned)|viewBox|preserveAspectRatio|r?x|y|width|height)$/;
-  const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -99], End: [0, 99] };
+  const SAFE_ATTRIBUTES =
+    /^(class|role|tabindex|aria-\w+|data-(row|col|face|turned)|viewBox|preserveAspectRatio|r?x|y|width|height)$/;
+  const STEPS = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    Home: [0, -99],
+    End: [0, 99],
+  };
 
   function stored(name) {
     try {

@@ -5,8 +5,12 @@ import pytest
 
 from app.events import Blocked, Detoured, Happened, Mismatched
 from app.words import play as words
+from app.words.names import Viewpoint
 from mahjong_connect import Board
+from mahjong_connect.reviewer import reviewing
+from mahjong_connect.solver import solving
 from tests.app.fakes import FATAL, SPARE, TRAP, FakeWorld, Tab
+from view import scene
 
 
 def test_a_refusal_keeps_the_first_tile_picked_and_gives_its_reason(tab):
@@ -121,3 +125,16 @@ def test_the_live_verdict_costs_the_clean_win(tab):
     tab.table.keep_settings(tab.table.settings.changed("verdict", False))
     tab.win()
     assert (tab.record.won, tab.record.best_clean_millis) == (1, None)
+
+
+def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
+    monkeypatch.setattr("app.backstage.solving", partial(solving, budget=1))
+    monkeypatch.setattr("app.play.reviewing", partial(reviewing, budget=1))
+    tab.table.keep_settings(tab.table.settings.changed("verdict", True))
+    tab.open(TRAP)
+    tab.do(tab.play.hint)
+    texts = scene.live(tab, Viewpoint(), None).texts
+    assert tab.game.board.route(*tab.game.hinted)
+    assert ("not known" in texts["status"], texts["verdict"]) == (True, "Too hard to tell")
+    tab.take(SPARE, FATAL)
+    assert tab.do(tab.play.review)[-1].text == words.NO_VERDICT

@@ -93,7 +93,7 @@ def test_a_fault_at_every_start_is_no_reload_loop_and_loses_nothing(page):
     seed_storage(page, PLAYED, records=HISTORY)
     page.add_init_script(
         f"""sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-        if (sessionStorage.loads <= 2) ({SABOTAGE})(["Date", "toLocaleTimeString"]);"""
+        if (sessionStorage.loads <= 2) ({SABOTAGE})(["Element", "setAttribute"]);"""
     )
     page.goto("./")
     for loads in ("1", "2"):

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, deal, solve
+from mahjong_connect.dealer import STYLES
 from mahjong_connect.game import Game
 from mahjong_connect.work import finish
 
@@ -69,6 +70,13 @@ def test_undo_stops_at_a_shuffle_and_equal_play_shuffles_equally():
     ours, theirs = (game.shuffled(finish(game.next_shuffle())) for game in (ours, theirs))
     assert ours.board == theirs.board
     assert (ours.can_undo, ours.shuffles_left, ours.outlook) == (False, 2, "clearable")
+
+
+def test_shuffles_keep_the_style():
+    relaxed, classic, tricky = (finish(replace(dealt(), style=style).next_shuffle()) for style in STYLES)
+    assert len({relaxed.board, classic.board, tricky.board}) == 3
+    # Players rely on these as on the deals: a challenge must shuffle the same in every release.
+    assert classic.board.code() == "6x10oEtoaEFtojwxpcngxxpGEaDlcpncjlotnjwtwlGGcFxpjgnwDFalFEagDGgD"
 
 
 def test_only_a_begun_game_that_is_not_practice_has_a_result():

@@ -11,7 +11,6 @@ from mahjong_connect.work import Work
 from .jobs import Job
 from .table import Table
 
-
 _CROWDED = 112
 
 

@@ -25,8 +25,7 @@ class Page:
         self.dialogs = Dialogs(controller)
         self._effects = Effects(self.board)
         self._sound = Sound()
-        preview = StoredPreview(self._table)
-        self._picture = browser.Soon(lambda: preview.refresh(self.board.view))
+        self._preview = StoredPreview(self._table)
         self._remark: str | None = None
         self._worker = browser.Soon(self._work)
         self._second = browser.Timer(self._tick)
@@ -51,7 +50,7 @@ class Page:
         self._effects.draw(events, table.review)
         self.hud.draw(now, table)
         self.statistics.draw()
-        self._picture.ask()
+        self._preview.refresh(view)
         if events:
             self._voice(events, now, view)
         self._set_alarm()
@@ -60,7 +59,7 @@ class Page:
 
     def first_draw(self) -> None:
         self.draw()
-        self._minute.set(0)  # the browser takes a while to format its first local time
+        browser.Soon(self.pass_time).ask()  # the browser takes a while to format its first local time
         if self._table.settings.sound:
             self._sound.warm_up()
 

@@ -46,7 +46,7 @@ class Sound:
             if self._audio and not self._tune:
                 browser.attempt(self._audio.suspend())
 
-        browser.Timer(open_and_rest).set(0)
+        browser.Soon(open_and_rest).ask()
 
     def play(self, event: Event) -> None:
         if tune := _TUNES.get(event.what if isinstance(event, Happened) else type(event)):
