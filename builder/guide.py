@@ -49,7 +49,7 @@ def _tiles(sketch: str) -> dict[Cell, str]:
 
 def _read(sketch: str) -> tuple[Terrain, list[Cell]]:
     tiles = _tiles(sketch)
-    return Terrain(_ROWS, _COLS, tiles), [cell for cell, face in tiles.items() if face.isupper()]
+    return Terrain(_ROWS, _COLS, tiles.keys()), [cell for cell, face in tiles.items() if face.isupper()]
 
 
 def _point(cell: Cell) -> tuple[int, int]:

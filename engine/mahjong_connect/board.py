@@ -28,11 +28,12 @@ class Board:
     -- -- --
     """
 
-    __slots__ = ("_cols", "_rows", "_tiles")
+    __slots__ = ("_code", "_cols", "_rows", "_tiles")
 
     def __init__(self, rows: int, cols: int, tiles: Mapping[Cell, Face]) -> None:
         _check(rows, cols, tiles)
         self._rows, self._cols, self._tiles = rows, cols, dict(sorted(tiles.items()))
+        self._code = ""
 
     @classmethod
     def parse(cls, text: str) -> "Board":
@@ -45,7 +46,8 @@ class Board:
 
     def code(self) -> str:
         """A short form that is safe in a URL."""
-        return notation.write_code(self._rows, self._cols, self._tiles)
+        self._code = self._code or notation.write_code(self._rows, self._cols, self._tiles)
+        return self._code
 
     @property
     def rows(self) -> int:
@@ -77,7 +79,7 @@ class Board:
         if route is None:
             raise ValueError(f"{a} and {b} are not twins that a route joins")
         after = object.__new__(Board)  # sound already, so spared the checks
-        after._rows, after._cols, after._tiles = self._rows, self._cols, self._tiles.copy()
+        after._rows, after._cols, after._tiles, after._code = self._rows, self._cols, self._tiles.copy(), ""
         del after._tiles[route[0]], after._tiles[route[-1]]
         return after
 
@@ -97,7 +99,7 @@ class Board:
 
 
 def terrain(board: Board) -> Terrain:
-    return Terrain(board.rows, board.cols, board.tiles)
+    return Terrain(board.rows, board.cols, board.tiles.keys())
 
 
 def sightlines(board: Board) -> Sightlines:

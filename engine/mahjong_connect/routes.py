@@ -1,6 +1,6 @@
 """The lines that join two cells, and what is in the way when none does."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -11,10 +11,6 @@ Pair = tuple[Cell, Cell]
 Route = tuple[Cell, ...]
 
 DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
-
-
-def turns(route: Route) -> int:
-    return len(route) - 2
 
 
 def length(route: Route) -> int:
@@ -38,14 +34,12 @@ class Terrain:
 
     rows: int
     cols: int
-    occupied: Container[Cell]
+    occupied: Set[Cell]
 
     def best_route(self, a: Cell, b: Cell) -> Route | None:
         """The open route with the fewest turns, and of those the shortest."""
-        for route in self._shapes(a, b):
-            if not any(cell in self.occupied for cell in crossed(route)):
-                return route
-        return None
+        is_clear = self.occupied.isdisjoint
+        return next((route for route in self._shapes(a, b) if is_clear(crossed(route))), None)
 
     def nearest_blocked(self, a: Cell, b: Cell) -> tuple[Route, list[Cell]]:
         """The route that is the fewest tiles from being open, and those tiles."""
@@ -70,13 +64,19 @@ class Terrain:
 
     def _shapes(self, a: Cell, b: Cell) -> list[Route]:
         """Every line of at most two turns, open or not, best first."""
-        lines = []
-        if a[0] != b[0]:
-            lines += [(a, (a[0], col), (b[0], col), b) for col in range(-1, self.cols + 1)]
-        if a[1] != b[1]:
-            lines += [(a, (row, a[1]), (row, b[1]), b) for row in range(-1, self.rows + 1)]
-        routes = [tuple(dict.fromkeys(line)) for line in lines]  # a corner on an end is no corner
-        return sorted(routes, key=lambda route: (turns(route), length(route)))
+        (a_row, a_col), (b_row, b_col) = a, b
+        height, width = abs(a_row - b_row), abs(a_col - b_col)
+        lines = [
+            (height + abs(col - a_col) + abs(col - b_col), (a, (a_row, col), (b_row, col), b))
+            for col in range(-1, self.cols + 1)
+            if height
+        ] + [
+            (width + abs(row - a_row) + abs(row - b_row), (a, (row, a_col), (row, b_col), b))
+            for row in range(-1, self.rows + 1)
+            if width
+        ]
+        routes = [tuple(dict.fromkeys(line)) for _, line in sorted(lines)]  # a corner on an end is no corner
+        return sorted(routes, key=len)
 
     def _around_one_corner(self, start: Cell) -> dict[Cell, Cell]:
         """Each empty cell that one turn reaches, and where that turn is."""

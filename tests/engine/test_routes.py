@@ -5,9 +5,13 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board
 from mahjong_connect.board import sightlines, terrain
-from mahjong_connect.routes import crossed, length, turns
+from mahjong_connect.routes import crossed, length
 from mahjong_connect.sightlines import to_spot
 from tests.engine.reference import boards, cases, cheapest_line, twin_pairs
+
+
+def turns(route):
+    return len(route) - 2
 
 
 def is_open(board, line):

@@ -11,7 +11,8 @@ from mahjong_connect.work import Work
 from .jobs import Job
 from .table import Table
 
-_CROWDED = 112
+_CROWDED = 112  # tiles
+_DEALS_AHEAD = 2  # a player who dislikes a board asks again at once
 
 
 class Backstage:
@@ -21,10 +22,10 @@ class Backstage:
         self._table = table
         self._search: tuple[tuple[str, Board], Job[Verdict]] | None = None
         self._shuffle: tuple[tuple[str, int, Board], Job[Deal]] | None = None
-        self._deal: tuple[Kind, Job[Deal]] | None = None
+        self._deals: tuple[Kind, list[Job[Deal]]] | None = None
 
     def clear(self) -> None:
-        self._search = self._shuffle = self._deal = None
+        self._search = self._shuffle = self._deals = None
 
     @property
     def searching(self) -> bool:
@@ -38,8 +39,7 @@ class Backstage:
         crowded = len(game.board.tiles) > _CROWDED and game.style != "tricky"
         if game.can_shuffle and (crowded or game.phase == "stuck") and not self.shuffle().done:
             return self.shuffle()
-        deal = self._dealing(self._table.settings.kind)
-        return None if deal.done else deal
+        return next((deal for deal in self._dealing(self._table.settings.kind) if not deal.done), None)
 
     def search(self) -> Job[Verdict]:
         game = self._table.game
@@ -57,14 +57,15 @@ class Backstage:
         return self._shuffle[1]
 
     def take_deal(self, kind: Kind) -> Job[Deal]:
-        job, self._deal = self._dealing(kind), None
-        return job
+        return self._dealing(kind).pop(0)
 
-    def _dealing(self, kind: Kind) -> Job[Deal]:
-        if not self._deal or self._deal[0] != kind:
-            size, style = kind
-            self._deal = kind, Job(dealing(size, self._table.world.entropy(), style))
-        return self._deal[1]
+    def _dealing(self, kind: Kind) -> list[Job[Deal]]:
+        if not self._deals or self._deals[0] != kind:
+            self._deals = kind, []
+        (size, style), jobs = self._deals
+        while len(jobs) < _DEALS_AHEAD:
+            jobs.append(Job(dealing(size, self._table.world.entropy(), style)))
+        return jobs
 
     def _searching(self) -> Work[Verdict]:
         game = self._table.game

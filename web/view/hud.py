@@ -5,7 +5,7 @@ from html import escape
 from app.table import Table
 
 from .board import BoardView
-from .browser import document, element, js, root
+from .browser import Soon, document, element, js, root
 from .scene import Scene
 
 _CARDS = {"paused": "#resume", "review": "#review", "won": "#ending"}
@@ -20,6 +20,7 @@ class Hud:
         self._shown = Scene({}, {}, {})
         self._warnings: list[str] = []
         self._awaited: str | None = None
+        self._focus_ending = Soon(lambda: _focus(_CARDS["won"]))
 
     def draw(self, scene: Scene, table: Table) -> None:
         flags_before = self._shown.flags
@@ -64,11 +65,18 @@ class Hud:
         """Focus follows a card that appears, and goes back to the board from a control that vanishes."""
         card, active = _card(after), document.activeElement
         if card and card != _card(before):
-            element(card).focus(js({"preventScroll": True}))
+            if card == _CARDS["won"]:
+                self._focus_ending.ask()  # focusing forces a layout, which the last tap need not wait for
+            else:
+                _focus(card)
         elif not card and active:
             hidden = active.closest(".card, #offer") and not active.getClientRects().length
             if hidden or (_card(before) and active.matches("body")):
                 self._board.focus()
+
+
+def _focus(card: str) -> None:
+    element(card).focus(js({"preventScroll": True}))
 
 
 def _card(flags: dict[str, str]) -> str | None:
