@@ -80,13 +80,17 @@ def test_a_damaged_download_is_not_kept_for_the_retry(page, server):
     retry(page)
 
 
-def test_a_stalled_download_says_so_and_retry_recovers(page, server):
+def load_until_stalled(page, server):
     page.clock.install()
     server.spoil("*.wasm", "stall")
     page.goto("./")
     wait_for_progress(page, 0.4)
     while not page.query_selector(FAILED):  # The last bytes before the stall may still restart the timer.
         page.clock.fast_forward("00:30")
+
+
+def test_a_stalled_download_says_so_and_retry_recovers(page, server):
+    load_until_stalled(page, server)
     expect(wait_for_failure(page)).to_contain_text("stalled")
 
     server.faults.clear()  # The first download still hangs.
@@ -94,12 +98,7 @@ def test_a_stalled_download_says_so_and_retry_recovers(page, server):
 
 
 def test_a_stalled_download_that_resumes_starts_the_game(page, server):
-    page.clock.install()
-    server.spoil("*.wasm", "stall")
-    page.goto("./")
-    wait_for_progress(page, 0.4)
-    while not page.query_selector(FAILED):
-        page.clock.fast_forward("00:30")
+    load_until_stalled(page, server)
 
     server.mend()
     page.wait_for_selector("html[data-ready]:not([data-load-failed])", state="attached")
