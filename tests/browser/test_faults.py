@@ -51,6 +51,7 @@ def test_a_fault_offers_its_traceback_and_the_game_carries_on(page, fault):
 
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     button(fault, "Copy").click()
+    expect(fault.get_by_role("status")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == details
 
     page.evaluate("repair()")
@@ -58,6 +59,16 @@ def test_a_fault_offers_its_traceback_and_the_game_carries_on(page, fault):
     expect_board(page, PLAYED.board.play(*NEXT_PAIR))
     win(page)
     expect_figures(page, "10", "8")
+
+
+def test_without_a_clipboard_the_details_are_selected_for_the_player_to_copy(page, fault):
+    page.evaluate("delete Navigator.prototype.clipboard")
+
+    button(fault, "Copy").click()
+
+    expect(fault.get_by_role("status")).to_contain_text("selected")
+    details = fault.get_by_label("Details")
+    assert details.evaluate("box => box.selectionEnd - box.selectionStart") == len(details.input_value())
 
 
 def test_a_fault_that_lasts_waits_for_the_player_to_reload(page, fault):

@@ -50,7 +50,7 @@ class Commands:
             "share-board": lambda _: browser.spawn(transfer.share_board()),
             "export": lambda _: transfer.export(),
             "import": lambda _: element("#import-file").click(),
-            "copy-fault": lambda _: browser.spawn(self._copy_fault()),
+            "copy-fault": lambda _: browser.spawn(transfer.copy_fault()),
             "reload": lambda _: window.location.reload(),
         }
 
@@ -80,8 +80,3 @@ class Commands:
             self._page.board.focus()
         self._controller.lobby.daily(datetime.date.fromisoformat(day) if day else self._table.world.today())
         window.scrollTo(0, 0)
-
-    async def _copy_fault(self) -> None:
-        details = element("#fault-details")
-        details.select()  # shows what is copied, and lets the player do it if the browser will not
-        await device.copy(details.value)

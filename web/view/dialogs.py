@@ -34,6 +34,7 @@ def show_for_copying(text: str) -> None:
 
 def show_fault(details: str) -> None:
     element("#fault-details").value = details
+    element("#fault-copied").textContent = ""
     show("#fault")
 
 

@@ -1,4 +1,4 @@
-"""Things that leave or enter the page: shared results, and the export file."""
+"""Things that leave or enter the page: shared results, a fault's details, and the export file."""
 
 from app import links
 from app.controller import Controller
@@ -27,6 +27,12 @@ class Transfer:
     async def share_board(self) -> None:
         game, millis = self._table.game, self._table.clock.millis
         await self._share(results.shared_board(game, millis), links.to_board(game, millis))
+
+    async def copy_fault(self) -> None:
+        details = element("#fault-details")
+        details.select()  # shows what is copied, and lets the player do it if the browser will not
+        copied = await device.copy(details.value)
+        element("#fault-copied").textContent = play.COPIED if copied else faults.NOT_COPIED
 
     def export(self) -> None:
         table = self._table

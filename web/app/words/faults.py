@@ -1,8 +1,9 @@
-"""What went wrong with storage, a link or a file."""
+"""What went wrong with storage, the clipboard, a link or a file."""
 
 CANNOT_SAVE = (
     "This browser is not letting the game save. You can play on, but new progress ends with this tab."
 )
+NOT_COPIED = "This browser would not copy the details. They are selected for you to copy."
 
 _SAVED = {"game": "saved game", "records": "records", "settings": "settings"}
 
