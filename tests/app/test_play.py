@@ -26,7 +26,7 @@ def test_a_refusal_keeps_the_first_tile_picked_and_gives_its_reason(tab):
 
 def test_another_face_can_take_over_the_pick(tab):
     tab.open(TRAP)
-    tab.table.keep_settings(tab.table.settings.changed("takeover", True))
+    tab.table.change_setting("takeover", True)
     tab.take([(0, 0), (1, 1)])
     assert tab.table.picked == (1, 1)
 
@@ -120,9 +120,9 @@ def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
 
 
 def test_the_live_verdict_costs_the_clean_win(tab):
-    tab.table.keep_settings(tab.table.settings.changed("verdict", True))
+    tab.table.change_setting("verdict", True)
     tab.take(tab.game.solution[0])
-    tab.table.keep_settings(tab.table.settings.changed("verdict", False))
+    tab.table.change_setting("verdict", False)
     tab.win()
     assert (tab.record.won, tab.record.best_clean_millis) == (1, None)
 
@@ -130,7 +130,7 @@ def test_the_live_verdict_costs_the_clean_win(tab):
 def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
     monkeypatch.setattr("app.backstage.solving", partial(solving, budget=1))
     monkeypatch.setattr("app.play.reviewing", partial(reviewing, budget=1))
-    tab.table.keep_settings(tab.table.settings.changed("verdict", True))
+    tab.table.change_setting("verdict", True)
     tab.open(TRAP)
     tab.do(tab.play.hint)
     texts = scene.live(tab, Viewpoint(), None).texts

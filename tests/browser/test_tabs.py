@@ -133,6 +133,16 @@ def test_a_stale_tab_keeps_the_settings_that_the_other_changed(first, stale):
     assert (settings["theme"], settings["sound"]) == ("dark", False)
 
 
+def test_a_stale_tab_still_obeys_what_is_not_aimed_at_its_game(first, stale):
+    take_a_pair(first)
+    wait_for_writes(first, stale)
+
+    button(stale, "Mute").click()
+
+    expect(button(stale, "Mute")).to_have_attribute("aria-pressed", "true")
+    expect_board(stale, read_board(first))
+
+
 def test_a_hidden_tab_catches_up_when_shown_and_costs_nothing_when_closed(first, second):
     set_hidden(second, hidden=True)
     wait_for_writes(second, first)

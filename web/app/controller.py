@@ -43,10 +43,15 @@ class Controller:
         return bool(self.table.wait and self.table.wait.replaces_board)
 
     def run(self, command: Command) -> None:
-        # A command aimed at a board that another tab has since changed must not land on the new one.
+        """Run a command aimed at the game on show. If another tab has changed that game, it is dropped."""
         if not self.catch_up():
             self._queue.append(command)
             self._drain()
+
+    def run_regardless(self, command: Command) -> None:
+        """Run a command that means the same whatever the game."""
+        self.catch_up()
+        self.run(command)
 
     def work(self) -> bool:
         """Do one slice of background work. True if that finished a job."""

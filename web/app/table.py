@@ -97,6 +97,9 @@ class Table:
         self._settings_slot.save(settings)
         self.save()
 
+    def change_setting(self, name: str, value: str | bool) -> None:
+        self.keep_settings(self.settings.changed(name, value))
+
     def catch_up(self) -> bool:
         """Take in what other tabs have stored. True if they changed the game."""
         self.settings = self._settings_slot.load() or self.settings

@@ -17,8 +17,8 @@ class Commands:
         self._controller, self._table, self._page = controller, controller.table, page
         self.transfer = transfer = Transfer(controller, page)
         play, lobby, table = controller.play, controller.lobby, controller.table
-        # These go through the controller, which keeps them in order and in step with other tabs.
-        self._on_table: dict[str, Callable[[str], object]] = {
+        # These two tables go through the controller, which keeps order and keeps up with other tabs.
+        self._on_game: dict[str, Callable[[str], object]] = {
             "put-back": lambda _: play.put_back(),
             "hint": lambda _: play.hint(),
             "shuffle": lambda _: play.shuffle(),
@@ -34,7 +34,9 @@ class Commands:
             "retry": lambda _: lobby.retry(),
             "abandon": lambda _: lobby.answer(abandon=True),
             "keep-playing": lambda _: lobby.answer(abandon=False),
-            "mute": lambda _: table.keep_settings(table.settings.changed("sound", not table.settings.sound)),
+        }
+        self._beside_game: dict[str, Callable[[str], object]] = {
+            "mute": lambda _: table.change_setting("sound", not table.settings.sound),
             "confirm-import": lambda _: transfer.confirm_import(),
             "confirm-reset": lambda _: controller.reset_records(),
             "close": lambda _: None,  # any button closes its dialog
@@ -56,8 +58,10 @@ class Commands:
 
     def run(self, name: str, value: str = "") -> None:
         page = self._page
-        if name in self._on_table:
-            page.act(partial(self._on_table[name], value))
+        if name in self._on_game:
+            page.act(partial(self._on_game[name], value))
+        elif name in self._beside_game:
+            page.act_regardless(partial(self._beside_game[name], value))
         elif name in self._at_once:
             self._at_once[name](value)
         elif not self._table.paused and self._table.game.phase != "won":

@@ -106,8 +106,7 @@ class Controls:
     def _on_setting(self, event: Event) -> None:
         name = event.target.getAttribute("name") or ""
         value = event.target.value if name in CHOICES else event.target.checked
-        self._controller.catch_up()
-        self._page.act(lambda: self._table.keep_settings(self._table.settings.changed(name, value)))
+        self._page.act_regardless(partial(self._table.change_setting, name, value))
 
     def _on_full_screen_change(self, _: Event) -> None:
         if not document.fullscreenElement:
@@ -131,8 +130,7 @@ class Controls:
                 window.history.replaceState(None, "", window.location.pathname + window.location.search)
                 window.scrollTo(0, 0)
 
-        self._controller.catch_up()
-        self._controller.run(follow)
+        self._controller.run_regardless(follow)
 
     def _set_visible(self, *, visible: bool) -> None:
         self._controller.set_visible(visible=visible)

@@ -35,6 +35,10 @@ class Page:
         self._controller.run(command)
         self.draw()
 
+    def act_regardless(self, command: Command) -> None:
+        self._controller.run_regardless(command)
+        self.draw()
+
     def tell(self, text: str) -> None:
         self._table.events.append(Told(text))
         self.draw()
