@@ -11,15 +11,14 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import combinations, product
+from itertools import product
 from multiprocessing import get_context
 from statistics import mean, median
 from typing import NamedTuple
 
-from mahjong_connect import Board, deal, shuffle
-from mahjong_connect.board import sightlines, twins
+from mahjong_connect import deal, shuffle
 from mahjong_connect.dealer import SIZES, STYLES
-from mahjong_connect.sightlines import to_spot
+from tests.engine.difficulty import random_play_wins, side_by_side
 
 from .lab import Lab
 from .tables import Row, number, table, verdict
@@ -89,33 +88,7 @@ def _sample(style: str, size: str, seed: int) -> Sample:
         boards["full"] = shuffle(dealt.board, seed, style).board
         boards["half-played"] = shuffle(half, seed, style).board
     chance = random.Random(seed)
-    wins = {name: mean(_wins(board, chance) for _ in range(PLAYS)) for name, board in boards.items()}
-    return Sample(millis, _side_by_side(dealt.board), wins)
-
-
-def _wins(board: Board, chance: random.Random) -> bool:
-    """The first pair that joins, in a random order, is a uniform choice without listing them all."""
-    sight = sightlines(board)
-    pairs = [pair for cells in twins(board).values() for pair in combinations(map(to_spot, cells), 2)]
-    while pairs:
-        for tried in range(len(pairs)):
-            drawn = chance.randrange(tried, len(pairs))
-            pairs[tried], pairs[drawn] = pairs[drawn], pairs[tried]
-            if sight.joins(*pairs[tried]):
-                break
-        else:
-            return False
-        taken = pairs[tried]
-        for spot in taken:
-            sight.remove(spot)
-        pairs = [(a, b) for a, b in pairs if a not in taken and b not in taken]
-    return True
-
-
-def _side_by_side(board: Board) -> int:
-    tiles = board.tiles
-    return sum(
-        tiles.get(beside) == face
-        for (row, col), face in tiles.items()
-        for beside in ((row + 1, col), (row, col + 1))
-    )
+    wins = {
+        name: mean(random_play_wins(board, chance) for _ in range(PLAYS)) for name, board in boards.items()
+    }
+    return Sample(millis, side_by_side(dealt.board), wins)

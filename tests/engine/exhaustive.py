@@ -8,21 +8,12 @@ from hypothesis import strategies as st
 from mahjong_connect.board import Board
 from mahjong_connect.notation import FACES
 from mahjong_connect.rng import Rng
+from tests.engine.reference import clears
 
 
 @lru_cache(maxsize=50_000)
 def clearable(board):
     return not board.tiles or any(clearable(board.play(a, b)) for a, b in board.pairs())
-
-
-def after(board, moves):
-    for a, b in moves:
-        board = board.play(a, b)
-    return board
-
-
-def clears(board, moves):
-    return not after(board, moves).tiles
 
 
 def scattered(rows, cols, fours, rng, gaps=0):

@@ -46,7 +46,11 @@ def twin_pairs(board):
     return [(a, b) for a, b in combinations(board.tiles, 2) if board.tiles[a] == board.tiles[b]]
 
 
-def clears(board, moves):
+def after(board, moves):
     for a, b in moves:
         board = board.play(a, b)
-    return not board.tiles
+    return board
+
+
+def clears(board, moves):
+    return not after(board, moves).tiles

@@ -3,17 +3,17 @@ import hashlib
 import random
 from collections import Counter
 from itertools import product
+from statistics import mean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, daily, deal, shuffle
-from mahjong_connect.board import sightlines
 from mahjong_connect.dealer import SIZES, STYLES
 from mahjong_connect.notation import FACES
-from mahjong_connect.sightlines import to_spot
-from tests.engine.reference import boards, clears, twin_pairs
+from tests.engine.difficulty import random_play_wins, side_by_side
+from tests.engine.reference import boards, clears
 
 # Promised for ever. If one of these fails, mend the dealer, never the test.
 FROZEN = {
@@ -37,26 +37,9 @@ def digest(deals):
     return hashlib.sha256(" ".join(dealt.board.code() for dealt in deals).encode()).hexdigest()[:12]
 
 
-def random_play_wins(board, chance):
-    sight, left = sightlines(board), len(board.tiles)
-    pairs = [(to_spot(a), to_spot(b)) for a, b in twin_pairs(board)]
-    while legal := [pair for pair in pairs if sight.joins(*pair)]:
-        move = chance.choice(legal)
-        for spot in move:
-            sight.remove(spot)
-        pairs, left = [(a, b) for a, b in pairs if a not in move and b not in move], left - 2
-    return left == 0
-
-
 def win_rate(boards):
     chance = random.Random(0)
-    return sum(random_play_wins(board, chance) for board in boards) / len(boards)
-
-
-def side_by_side(boards):
-    return sum(
-        abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for board in boards for a, b in twin_pairs(board)
-    ) / len(boards)
+    return mean(random_play_wins(board, chance) for board in boards)
 
 
 @pytest.mark.parametrize(("size", "style"), list(product(SIZES, STYLES)))
@@ -71,7 +54,7 @@ def test_deals_and_shuffles_are_full_clearable_and_frozen(size, style):
     assert digest(deals) == FROZEN[size, style]
 
 
-def test_daily_sampleare_frozen():
+def test_daily_boards_are_frozen():
     christmas = datetime.date(2026, 12, 25)
     assert daily(christmas).board.code() == FROZEN_DAY
     year = [daily(christmas + datetime.timedelta(days)) for days in range(365)]
@@ -84,7 +67,7 @@ def test_classic_deals_and_shuffles_are_not_trivial(size, most):
     dealt = [deal(size, seed).board for seed in range(300)]
     for sample in (dealt, [shuffle(board, seed).board for seed, board in enumerate(dealt[:200])]):
         assert win_rate(sample) <= most
-        assert side_by_side(sample) <= 7
+        assert mean(map(side_by_side, sample)) <= 7
 
 
 @pytest.mark.parametrize("size", SIZES)

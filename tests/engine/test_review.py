@@ -11,15 +11,13 @@ from mahjong_connect.rng import Rng
 from mahjong_connect.solver import solve
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (
-    after,
     careless_game,
     clearable,
-    clears,
     rngs,
     scattered,
     small_boards,
 )
-from tests.engine.reference import cases
+from tests.engine.reference import after, cases, clears
 
 GAMES = [
     (Board.parse(case["board"]), [(move[:2], move[2:]) for move in case["moves"]], case["spoiled_by"])

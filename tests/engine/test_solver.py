@@ -14,16 +14,14 @@ from mahjong_connect.rng import Rng
 from mahjong_connect.solver import DEFAULT_BUDGET, Verdict, solve, solving
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (
-    after,
     careless_game,
     clearable,
-    clears,
     rngs,
     scattered,
     small_boards,
     treacherous,
 )
-from tests.engine.reference import cases
+from tests.engine.reference import after, cases, clears
 
 POSITIONS = cases("positions")
 LARGE = [case for case in POSITIONS if len(case["board"].split()) == 144]
