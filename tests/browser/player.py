@@ -22,6 +22,7 @@ from tests.browser.harness import TILES, open_game
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 FIGURES = ("played", "won", "win-rate", "streak", "best-streak", "best-time")
 NEW_RECORD = ("0", "0", "0%", "0", "0", "—")
+NOON = "2026-06-15T12:00"
 
 # Two moves from a win.
 EASY = Board.parse("1m 1m 2p 2p")

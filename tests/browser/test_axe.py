@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.saves import backup
+from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect.days import Days
 from mahjong_connect.records import Record, Records
+from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import (
     PHONE,
     ask_for_hint,
@@ -20,6 +23,7 @@ from tests.browser.player import (
     spoiled_games,
     win,
 )
+from tests.browser.storage import HISTORY, offer
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async (exclude) => {
@@ -33,6 +37,7 @@ RECORDS = Records(
     {("small", "classic"): Record(3, 2, 2, 2, 10**7, None, (10**7, 2 * 10**7))},
     Days({"2026-06": "cl.w" + "." * 26}),
 )
+EXPORT = backup.write(backup.Backup(HISTORY, Settings())).encode()
 NOTHING_TO_SHARE_BY = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 
 
@@ -47,13 +52,12 @@ def tour(page, moves, fatal):
     button(page, "Menu").click()
     yield "menu"
     page.keyboard.press("Escape")
-    not_an_export = {"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"}
     dialogs = {
         "abandon": button(page, "New game").click,
         "settings": lambda: choose(page, "Settings"),
         "copy": lambda: choose(page, "Challenge a friend"),
         "reset": button(page, "Reset records").click,
-        "import": lambda: page.locator("#import-file").set_input_files(not_an_export),
+        "import": lambda: offer(page, b"{}"),
         "fault": lambda: page.locator("#fault").evaluate("(dialog) => dialog.showModal()"),
     }
     for name, show in dialogs.items():
@@ -61,6 +65,10 @@ def tour(page, moves, fatal):
         expect(page.locator(f"dialog#{name}")).to_be_visible()
         yield f"{name} dialog"
         page.keyboard.press("Escape")
+
+    expect(button(offer(page, EXPORT), "Make these changes")).to_be_visible()
+    yield "import dialog, with changes"
+    page.keyboard.press("Escape")
 
     button(page, "Pause").click()
     yield "paused"
@@ -78,6 +86,14 @@ def tour(page, moves, fatal):
     yield "won"
 
 
+def audit(page, state):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())  # a script tag would need the CSP turned off
+    finish_animations(page)
+    # The panels below the board are slow to audit, and look the same in every state.
+    return [f"{state}: {fault}" for fault in page.evaluate(AUDIT, [] if state == "playing" else [".more"])]
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
 def test_axe_finds_nothing_in_any_state(new_context, screen, theme):
@@ -85,22 +101,30 @@ def test_axe_finds_nothing_in_any_state(new_context, screen, theme):
     page.add_init_script(NOTHING_TO_SHARE_BY)
     page.clock.set_system_time("2026-06-15T12:00:00Z")
     board, moves, fatal = next(spoiled_games())
-    found = {}
-
-    def audit(state):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text())  # a script tag would need the CSP turned off
-        finish_animations(page)
-        # The panels below the board are slow to audit, and look the same in every state.
-        found[state] = page.evaluate(AUDIT, [] if state == "playing" else [".more"])
 
     open_saved(page, game_on(board, moves[:fatal]), records=RECORDS, verdict=True, twins=True)
-    for state in tour(page, moves, fatal):
-        audit(state)
+    faults = [fault for state in tour(page, moves, fatal) for fault in audit(page, state)]
     open_saved(page, game_on(board, moves, shuffles=3))
     expect(page.get_by_role("heading", name="lost")).to_be_visible()
-    audit("lost")
+    faults += audit(page, "lost")
 
-    assert not (faults := [f"{state}: {fault}" for state in found for fault in found[state]]), "\n".join(
-        faults
-    )
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_while_python_loads_or_when_it_cannot(new_context, server, theme):
+    page = new_context(**PHONE, color_scheme=theme).new_page()
+
+    server.spoil("*.wasm", "stall")
+    page.goto("./")
+    expect(page.locator(TILES).first).to_be_visible()
+    faults = audit(page, "a board before Python")
+    page.goto("./?link#daily")
+    faults += audit(page, "the progress bar")
+
+    server.spoil("*.wasm", "garbled")
+    page.reload()
+    expect(page.locator("#loading-details")).to_be_visible(timeout=PATIENCE_MS)
+    faults += audit(page, "a failed start")
+
+    assert not faults, "\n".join(faults)

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import (
-    open_game,
-)
+from tests.browser.harness import open_game
 from tests.browser.player import (
+    NOON,
     ask_for_hint,
     button,
     cell,
@@ -19,8 +18,6 @@ from tests.browser.player import (
     take_a_pair,
     text,
 )
-
-NOON = "2026-06-15T12:00"
 
 
 def test_a_tab_killed_right_after_a_move_comes_back_whole(page):

@@ -166,6 +166,18 @@ def test_the_live_verdict_follows_the_board_and_costs_the_clean_win(page):
     expect(stat(page, "best-clean-time")).to_have_text("—")
 
 
+def test_a_search_that_gives_up_is_presented_as_neither_clearable_nor_dead(page, server, checkout):
+    no_budget = "solving.__defaults__ = (0, ())"
+    server.publish(checkout.append("engine/mahjong_connect/solver.py", no_budget).build())
+    board, moves, fatal = next(spoiled_games())
+    open_saved(page, game_on(board, moves[:fatal]), verdict=True)
+
+    expect(text(page, "verdict")).to_have_text("Too hard to tell")
+    assert ask_for_hint(page) in read_board(page).pairs()
+    expect(text(page, "status")).to_contain_text("is not known")
+    expect(button(page, "Where did I go wrong")).to_be_hidden()
+
+
 def test_undo_and_redo_work_by_button_letter_and_chord_and_are_saved(page):
     game = dealt_game(left=28)
     before = game.position(1)

@@ -12,6 +12,7 @@ from mahjong_connect.records import Records
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
+    NOON,
     abandon,
     button,
     choose,
@@ -28,8 +29,6 @@ from tests.browser.player import (
     text,
     win,
 )
-
-NOON = "2026-06-15T12:00"
 
 
 def board_of(day):

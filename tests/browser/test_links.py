@@ -16,6 +16,7 @@ from tests.browser.player import (
     EASY,
     LAST_PAIR,
     NEW_RECORD,
+    NOON,
     abandon,
     ask_for_hint,
     button,
@@ -34,9 +35,13 @@ from tests.browser.player import (
     win,
 )
 
-NOON = "2026-06-15T12:00"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = Object.values(data).join('\\n') }"
+FAILING_SHARE_SHEET = """
+    Object.assign(window, { sheets: 0, copiedAfter: [] });
+    navigator.share = async () => { sheets++; throw new DOMException("", failure) };
+    Clipboard.prototype.writeText = async () => { copiedAfter.push(sheets) };
+"""
 NO_SHARE_SHEET = "delete Navigator.prototype.share"
 SCORE = "&time=95&left=0&hints=2&shuffles=1"
 
@@ -70,6 +75,19 @@ def test_a_daily_result_is_shared_in_one_tap_without_spoilers(new_context, serve
     for fact in ("2026-06-15", "3:20", "1 hint", "15 days"):
         assert fact in "\n".join(lines)
     assert not re.search("row \\d|Dots|Bamboo|board=", shared)
+
+
+def test_a_closed_share_sheet_ends_the_sharing_but_a_broken_one_gives_way_to_the_clipboard(page):
+    page.add_init_script(FAILING_SHARE_SHEET)
+    open_saved(page, dealt_game())
+
+    for tries, failure in enumerate(("AbortError", "NotAllowedError"), start=1):
+        page.evaluate("name => { window.failure = name }", failure)
+        choose(page, "Challenge a friend")
+        page.wait_for_function("tries => sheets === tries", arg=tries)
+
+    expect(text(page, "status")).to_contain_text("Copied")
+    assert page.evaluate("copiedAfter") == [2]
 
 
 def test_where_nothing_may_share_the_text_is_offered_for_copying(page, server):

@@ -8,6 +8,7 @@ from mahjong_connect.records import Record, Records
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
+    NOON,
     abandon,
     ask_for_hint,
     button,
@@ -22,8 +23,6 @@ from tests.browser.player import (
     text,
     win,
 )
-
-NOON = "2026-06-15T12:00"
 
 
 def win_in(page, seconds):
