@@ -40,9 +40,9 @@ def compile_for_the_page() -> Compiled:
         | folders.inside("page", page)
         | {"version.txt": VERSION.encode(), "imports.json": json.dumps(imports).encode()},
     )
-    page_zip = packed.pop("page.zip")
+    bundle = packed.pop("page.bin")
     [(wheel_name, wheel)] = packed.items()
-    return Compiled(stdlib["stdlib.zip"], page_zip, wheel_name, wheel)
+    return Compiled(stdlib["stdlib.zip"], bundle, wheel_name, wheel)
 
 
 def _in_pyodide(script: str, doing: str, inputs: Files) -> Files:

@@ -49,7 +49,7 @@ def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
         "loader": (f"{pyodide}/pyodide.mjs", runtime["pyodide.mjs"]),
         "runtime": (f"{pyodide}/pyodide.asm.mjs", runtime["pyodide.asm.mjs"]),
         "wasm": (f"{pyodide}/pyodide.asm.wasm", runtime["pyodide.asm.wasm"]),
-        # These two are zips. GitHub Pages gzips a .bin, but not a .zip.
+        # The library is a zip, but GitHub Pages gzips a .bin and not a .zip.
         "stdlib": (_hashed("stdlib.bin", python.stdlib), python.stdlib),
         "page": (_hashed("page.bin", python.page), python.page),
         "wheel": (f"{engine}/{python.wheel_name}", python.wheel),

@@ -53,20 +53,23 @@ async function painted() {
  */
 async function loadRuntime(downloads) {
   const { wasm, stdlib } = BUILD.downloads;
-  const [module, { loadPyodide }] = await Promise.all([
-    WebAssembly.compileStreaming(downloads.wasm),
-    downloads.loader,
-    downloads.done,
-    painted(),
-  ]);
+  const inHand = Promise.all([WebAssembly.compileStreaming(downloads.wasm), downloads.done]);
+  // Pyodide sets itself up while the rest is still arriving and compiling, unless that has failed.
+  const maySetUp = Promise.all([downloads.loader, painted()]);
+  const [{ loadPyodide }] = await Promise.race([maySetUp, inHand.then(() => maySetUp)]);
 
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const answers = { [address(wasm.url)]: downloads.wasm, [address(stdlib.url)]: downloads.stdlib };
   return new Promise((resolve, reject) => {
+    // A failure is ours to report, so Pyodide is left waiting.
+    const whenInHand = (make) => new Promise((answer) => inHand.then(make).then(answer, reject));
+    const answers = {
+      [address(wasm.url)]: whenInHand(() => downloads.wasm),
+      [address(stdlib.url)]: whenInHand(() => downloads.stdlib),
+    };
     window.fetch = (url, options) => answers[url] ?? fetch(url, options);
     WebAssembly.instantiateStreaming = (_, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
+      whenInHand(async ([module]) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
     loadPyodide({
       indexURL: new URL(".", address(wasm.url)).href,
       stdLibURL: address(stdlib.url),
@@ -88,13 +91,10 @@ async function startGame() {
     throw error;
   });
 
-  async function store(role) {
-    const path = `/tmp/${BUILD.downloads[role].url.split("/").pop()}`;
-    pyodide.FS.writeFile(path, new Uint8Array(await (await downloads[role]).arrayBuffer()));
-    return path;
-  }
-  const [wheel, page] = await Promise.all([store("wheel"), store("page")]);
-  pyodide.pyimport("sys").path.append(page);
+  const bytes = async (role) => new Uint8Array(await (await downloads[role]).arrayBuffer());
+  const wheel = `/tmp/${BUILD.downloads.wheel.url.split("/").pop()}`;
+  pyodide.FS.writeFile(wheel, await bytes("wheel"));
+  pyodide.pyimport("sitecustomize").import_from(pyodide.toPy(await bytes("page")));
 
   const steps = [
     () => pyodide.pyimport("micropip"),

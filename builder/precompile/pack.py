@@ -5,7 +5,7 @@ import importlib.util
 import json
 from pathlib import Path
 
-from .archives import Files, archive, bytecode, wheel
+from .archives import Files, bundle, bytecode, wheel
 
 JOB = Path("/job")
 OUT = JOB / "out"
@@ -23,8 +23,7 @@ async def main() -> None:
     name, contents = wheel("mahjong_connect", (JOB / "version.txt").read_text(), engine)
     (OUT / name).write_bytes(contents)
 
-    page = _read(JOB / "page")
-    (OUT / "page.zip").write_bytes(archive({f"{path}c": bytecode(path, code) for path, code in page.items()}))
+    (OUT / "page.bin").write_bytes(bundle(_read(JOB / "page")))
 
     _require_imports(json.loads((JOB / "imports.json").read_text()))
     await micropip.install(f"emfs:{OUT / name}")

@@ -1,12 +1,14 @@
 """Make the page's standard library: rehearse a start on the full one, and keep what was imported."""
 
+import _sre
 import importlib
+import re
 import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from .archives import archive, bytecode, wheel
+from .archives import archive, bundle, bytecode, plain_data, wheel
 
 JOB = Path("/job")
 MICROPIP = JOB / "micropip.zip"
@@ -24,6 +26,8 @@ IMPORTED_LATE = (
 )
 # asyncio, shutil and zipfile import these if they can, and do without them otherwise.
 NEVER_USED = {"_ssl", "bz2", "compression", "lzma", "ssl"}
+# Python needs these before it can import from a bundle.
+UNBUNDLED = ("encodings/", "importlib/_", "sitecustomize", "types.", "warnings.", "_py_warnings")
 
 
 async def main() -> None:
@@ -37,14 +41,16 @@ async def main() -> None:
         if (spec := getattr(module, "__spec__", None)) and name.partition(".")[0] not in NEVER_USED
     }
 
-    hook = Path(__file__).with_name("sitecustomize.py")
-    kept = {"sitecustomize.pyc": bytecode(hook.name, hook.read_bytes(), optimize=2)}
+    kept = {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
     for library in (stdlib, MICROPIP):
         with zipfile.ZipFile(library) as sources:
-            for path in sorted(sources.namelist()):
-                if f"{library}/{path}" in origins:
-                    kept[path + "c"] = bytecode(path, sources.read(path), optimize=2)
-    (JOB / "out/stdlib.zip").write_bytes(archive(kept))
+            paths = sorted(path for path in sources.namelist() if f"{library}/{path}" in origins)
+            kept |= {path: sources.read(path) for path in paths}
+
+    unbundled = {path: kept.pop(path) for path in list(kept) if path.startswith(UNBUNDLED)}
+    files = {f"{path}c": bytecode(path, source, optimize=2) for path, source in unbundled.items()}
+    files |= {"modules.marshal": bundle(kept, optimize=2), "patterns.marshal": plain_data(_patterns())}
+    (JOB / "out/stdlib.zip").write_bytes(archive(files))
 
 
 async def _rehearse() -> None:
@@ -59,3 +65,18 @@ async def _rehearse() -> None:
     for statement in (JOB / "imports.txt").read_text().splitlines():
         with suppress(ImportError):  # pack.py reports it, with the place.
             exec(statement, {})
+
+
+def _patterns() -> dict[tuple[str | bytes, int], tuple[object, ...]]:
+    """For each pattern that the rehearsal used, and its flags, what `re` hands to its engine."""
+
+    def arguments(pattern: object, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
+        return pattern, int(flags), list(map(int, code)), *groups
+
+    compiler, cache = vars(re)["_compiler"], vars(re)["_cache"]
+    used = sorted({(pattern, int(flags)) for _, pattern, flags in cache}, key=repr)
+    engine, _sre.compile = _sre.compile, arguments
+    try:
+        return {key: compiler.compile(*key) for key in used}
+    finally:
+        _sre.compile = engine

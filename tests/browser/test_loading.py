@@ -152,6 +152,7 @@ for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".s
     assert json.loads('["東"]'.encode(codec)) == ["東"]
 assert datetime.datetime.strptime("2026-12-25", "%Y-%m-%d").strftime("%d %B") == "25 December"
 assert re.fullmatch(r"\\N{EM DASH}", "—")
+assert json.decoder.WHITESPACE.fullmatch(" \\n") and json.decoder.WHITESPACE.flags & re.VERBOSE
 assert dataclasses.make_dataclass("Tile", ["face"], slots=True)("1m").face == "1m"
 try:
     mahjong_connect.Board.parse("東")

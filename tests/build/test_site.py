@@ -3,6 +3,7 @@
 import base64
 import csv
 import hashlib
+import marshal
 import re
 import zipfile
 
@@ -86,7 +87,7 @@ def test_a_module_that_our_code_begins_to_import_is_kept(checkout):
     checkout.append("web/main.py", "def late():\n    import colorsys")
     [stdlib] = checkout.build().glob("stdlib.*")
     with zipfile.ZipFile(stdlib) as library:
-        assert "colorsys.pyc" in library.namelist()
+        assert "colorsys" in marshal.loads(library.read("modules.marshal"))
 
 
 def test_importing_a_dropped_module_fails_the_build(checkout):
