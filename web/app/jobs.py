@@ -7,8 +7,8 @@ from mahjong_connect.work import Work
 
 T = TypeVar("T")
 
-# The last step may overrun, so this stays well under the 8 ms that a slice may take.
-SLICE_MILLIS = 4
+# Well under the 8 ms that a slice may take: its last step may overrun, and a result must be drawn.
+SLICE_MILLIS = 3
 # A deal is worth one late frame: a flash of "Dealing" would look slower.
 HEAD_START_MILLIS = 20
 
