@@ -1,14 +1,17 @@
 """What a player waits for: a new board, a shuffle, a hint; and the solver's slices behind them."""
 
+import time
 from collections import defaultdict
 
 from mahjong_connect import Pair
 
 from .player import Player, button
 
-_EARLY_MOVES = 1
-# Hints are asked for after these numbers of moves, and the shuffle one move after the last.
+# About the least that a hand needs to go from a tile to a button.
+REACH_MS = 300
+# Hints and shuffles are asked for after these numbers of moves.
 _HINT_MOVES = (16, 21, 26, 31, 36)
+_SHUFFLES = {1: ("early shuffle", 0), 2: ("early shuffle by hand", REACH_MS), 37: ("late shuffle", 0)}
 _SEARCHING = "searching"
 
 Waits = dict[str, list[float]]
@@ -18,8 +21,8 @@ def time_waits(player: Player, games: int) -> Waits:
     """Milliseconds from the click's own timestamp to the end of the first frame with the result.
 
     An animation may only be beginning in that frame. Moves are uniformly random, and each shuffle
-    and hint is clicked straight after a move, before the page can have prepared it. A new game is
-    timed after a pause, and again at once, when the next deal cannot be ready.
+    and hint is clicked straight after a move, before the page can have prepared it; only the second
+    shuffle waits as a hand would. A new game is timed after a pause, and again at once.
     """
     waits: Waits = defaultdict(list)
     for _ in range(games):
@@ -27,7 +30,7 @@ def time_waits(player: Player, games: int) -> Waits:
         waits["new again"].append(_timed(player, button("new-game"), "board")[1])
         player.settle()
         board = player.saved()[0]
-        for moves in range(1, _HINT_MOVES[-1] + 2):
+        for moves in range(1, max(_SHUFFLES) + 1):
             if not (move := player.random_move(board)):
                 break
             pair, board = move
@@ -35,9 +38,9 @@ def time_waits(player: Player, games: int) -> Waits:
                 ringed, painted = _timed(player, button("hint"), "ring", after=pair)
                 waits["ring"].append(ringed)
                 waits["ring frame"].append(painted)
-            elif moves == _EARLY_MOVES or moves > _HINT_MOVES[-1]:
-                name = "early shuffle" if moves == _EARLY_MOVES else "late shuffle"
-                waits[name].append(_timed(player, button("shuffle"), "board", after=pair)[1])
+            elif shuffle := _SHUFFLES.get(moves):
+                name, pause = shuffle
+                waits[name].append(_timed(player, button("shuffle"), "board", after=pair, pause=pause)[1])
                 board = player.saved()[0]
             else:
                 player.take(pair)
@@ -65,11 +68,19 @@ def time_slices(player: Player, games: int) -> Waits:
     return slices
 
 
-def _timed(player: Player, target: str, what: str, after: Pair | None = None) -> list[float]:
+def time_deals(player: Player, games: int) -> Waits:
+    """New games after a pause, and the slices that prepare them meanwhile."""
+    player.page.evaluate("void probe.takeSlices()")
+    new = [_timed(player, player.ask_for_new_game(), "board")[1] for _ in range(games)]
+    return {"new": new, "slices": [piece["millis"] for piece in player.page.evaluate("probe.takeSlices()")]}
+
+
+def _timed(player: Player, target: str, what: str, after: Pair | None = None, pause: int = 0) -> list[float]:
     """The delays to the change in the DOM and to its frame. The watch is set first, to delay no click."""
     player.page.evaluate("([what, target]) => probe.watchFor(what, target)", [what, target])
     if after:
         player.take(after)
+    time.sleep(pause / 1000)
     player.click(target)
     delays: list[float] = player.page.evaluate("probe.seen")
     return delays
