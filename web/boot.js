@@ -82,6 +82,9 @@ async function loadRuntime(downloads) {
 }
 
 async function startGame() {
+  // Given this, Pyodide runs coroutines on side stacks, and Chromium's memory samplers can crash on those.
+  delete WebAssembly.Suspending;
+
   const downloads = startDownloads(BUILD.downloads, {
     onProgress: (fraction) => showProgress(fraction * DOWNLOADED),
     onStall: () => showNetworkFailure("The download has stalled."),

@@ -112,6 +112,16 @@ def test_a_runtime_that_the_browser_refuses_is_reported(page, server):
     expect(page.locator("#loading-details")).to_contain_text("CompileError")
 
 
+def test_python_runs_without_the_side_stacks_that_can_crash_chromium(page):
+    page.add_init_script("""{
+        const { promising } = WebAssembly;
+        window.sideStacks = 0;
+        WebAssembly.promising = (code) => (sideStacks++, promising(code));
+    }""")
+    open_game(page)
+    assert page.evaluate("sideStacks") == 0
+
+
 def test_without_webassembly_the_page_says_so_and_downloads_nothing(page, server):
     page.add_init_script("delete window.WebAssembly")
     page.goto("./")
