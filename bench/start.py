@@ -44,7 +44,7 @@ def report(lab: Lab) -> Iterator[str]:
     baseline.build(lab.site, lab.server.sites[STOCK])
     _warm(lab.server)
 
-    first, repeat = _visits(lab, lab.count(5, quick=1), slow=False)
+    first, repeat = _visits(lab, lab.count(9, quick=1), slow=False)
     title = f"Full speed: median (worst) of {len(first[OURS])}"
     yield table((title, *_HEAD), [*_times(first, repeat), *_traffic(first)])
     first, repeat = _visits(lab, lab.count(3, quick=1), slow=True)
