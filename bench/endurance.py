@@ -16,12 +16,10 @@ from mahjong_connect.dealer import SIZES
 
 from .lab import Lab
 from .player import ABANDON, Player, button, cell, playing
-from .tables import NO_TARGET, Row, table, verdict
+from .tables import Row, table, verdict
 from .trace import tracing
 
 FLAT = 1.02
-# A few hundred, which vary with the board and the jobs in hand. A leak would show as a rise.
-_TRACKED = "Objects that Python's collector tracks"
 _COUNTS = 4
 _ABANDON_EVERY = 5
 _MARGIN_SECONDS = 3
@@ -49,8 +47,7 @@ def _growth(player: Player, games: int) -> str:
     for name in counts[0]:
         figures = [count[name] for count in counts.values()]
         flat = max(figures[1:]) <= FLAT * figures[1]
-        target = NO_TARGET if name == _TRACKED else ("flat", verdict(flat))
-        rows.append((name, *(f"{figure:,}" for figure in figures), *target))
+        rows.append((name, *(f"{figure:,}" for figure in figures), "flat", verdict(flat)))
     return table(("After this many games", *counts, "Target", "Result"), rows)
 
 
@@ -89,7 +86,7 @@ def _count(player: Player) -> dict[str, int]:
         "Event listeners": dom["jsEventListeners"],
         "Python objects that JavaScript holds (live proxies)": memory["proxies"],
         "JavaScript objects that Python holds": memory["references"],
-        _TRACKED: memory["objects"],
+        "Objects that Python's collector tracks": memory["objects"],
         "Wasm memory reserved, KiB": memory["bytes"] // 1024,
     }
 
