@@ -45,13 +45,12 @@ class Controller:
     def run(self, command: Command) -> None:
         """Run a command aimed at the game on show. If another tab has changed that game, it is dropped."""
         if not self.catch_up():
-            self._queue.append(command)
-            self._drain()
+            self._enqueue(command)
 
     def run_regardless(self, command: Command) -> None:
         """Run a command that means the same whatever the game."""
         self.catch_up()
-        self.run(command)
+        self._enqueue(command)
 
     def work(self) -> bool:
         """Do one slice of background work. True if that finished a job."""
@@ -94,6 +93,10 @@ class Controller:
     def reset_records(self) -> None:
         self.table.keep_records(self.table.records.cleared())
         self.table.events.append(Happened("reset"))
+
+    def _enqueue(self, command: Command) -> None:
+        self._queue.append(command)
+        self._drain()
 
     def _drain(self) -> None:
         while self._queue and not self.changing_board:
