@@ -17,7 +17,9 @@ from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal, solve
 from mahjong_connect.game import Game
+from mahjong_connect.rng import Rng
 from tests.browser.harness import TILES, open_game
+from tests.engine.exhaustive import careless_game
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 FIGURES = ("played", "won", "win-rate", "streak", "best-streak", "best-time")
@@ -169,6 +171,12 @@ def ask_for_hint(page):
     return cells_of(ringed(page))
 
 
+def shuffle(page):
+    button(page, "Shuffle").click()
+    settle(page)
+    return read_board(page)
+
+
 def choose(page, name):
     """Choose from the three-dot menu."""
     button(page, "Menu").click()
@@ -219,6 +227,14 @@ def spoiled_games():
         moves = [(tuple(move[:2]), tuple(move[2:])) for move in case["moves"]]
         if case["spoiled_by"] is not None:
             yield Board.parse(case["board"]), moves, case["spoiled_by"]
+
+
+def lost_game(board):
+    """The first of many careless games on this board that loses."""
+    games = (game_on(board, careless_game(board, Rng(seed))) for seed in range(1000))
+    game = next((game for game in games if game.board.tiles), None)
+    assert game, "this board forgives everything"
+    return game
 
 
 def seed_storage(page, game=None, *, millis=None, records=None, **settings):

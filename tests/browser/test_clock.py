@@ -6,7 +6,6 @@ from tests.browser.harness import open_game
 from tests.browser.player import (
     NOON,
     ask_for_hint,
-    button,
     cell,
     dealt_game,
     expect_board,
@@ -14,7 +13,7 @@ from tests.browser.player import (
     open_at,
     read_board,
     set_hidden,
-    settle,
+    shuffle,
     take_a_pair,
     text,
 )
@@ -22,8 +21,7 @@ from tests.browser.player import (
 
 def test_a_tab_killed_right_after_a_move_comes_back_whole(page):
     open_at(page, NOON, dealt_game())
-    button(page, "Shuffle").click()
-    settle(page)
+    shuffle(page)
     ask_for_hint(page)
     page.clock.fast_forward(83_000)
     take_a_pair(page)

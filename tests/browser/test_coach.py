@@ -30,7 +30,7 @@ from tests.browser.player import (
     read_board,
     ringed,
     rush_pairs,
-    settle,
+    shuffle,
     spoiled_games,
     stat,
     stop_animations,
@@ -201,9 +201,7 @@ def test_undo_and_redo_work_by_button_letter_and_chord_and_are_saved(page):
     click_pairs(page, [next(pair for pair in before.pairs() if pair != game.moves[1])])
     expect(button(page, "Redo")).to_be_disabled()
 
-    button(page, "Shuffle").click()
-    settle(page)
-    shuffled = read_board(page)
+    shuffled = shuffle(page)
     page.keyboard.press("u")
     expect(text(page, "status")).to_contain_text("shuffle cannot be undone")
     assert read_board(page) == shuffled

@@ -23,7 +23,7 @@ from tests.browser.player import (
     paste_link,
     read_board,
     set_hidden,
-    settle,
+    shuffle,
     stat,
     take_a_pair,
     text,
@@ -116,9 +116,7 @@ def test_auckland_and_los_angeles_play_the_same_boards_and_see_their_own_change_
         expect_board(page, board_of("2026-11-01"))
 
         take_a_pair(page)
-        button(page, "Shuffle").click()
-        settle(page)
-        shuffled.add(read_board(page))
+        shuffled.add(shuffle(page))
         page.close()
     assert len(shuffled) == 1
 

@@ -29,7 +29,7 @@ from tests.browser.player import (
     open_saved,
     paste_link,
     read_board,
-    settle,
+    shuffle,
     take_a_pair,
     text,
     win,
@@ -49,12 +49,6 @@ SCORE = "&time=95&left=0&hints=2&shuffles=1"
 def copied(page):
     expect(text(page, "status")).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
-
-
-def shuffle(page):
-    button(page, "Shuffle").click()
-    settle(page)
-    return read_board(page)
 
 
 @pytest.mark.parametrize("by_sheet", [True, False], ids=["sheet", "clipboard"])

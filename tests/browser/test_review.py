@@ -1,7 +1,5 @@
 """Where did I go wrong?"""
 
-import random
-
 from playwright.sync_api import expect
 
 from mahjong_connect import review, solve
@@ -18,12 +16,13 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     game_on,
+    lost_game,
     open_saved,
     picked,
     read_board,
     resize,
     rush_pairs,
-    settle,
+    shuffle,
     spoiled_games,
     text,
     win,
@@ -119,10 +118,8 @@ def test_a_lost_board_stays_in_view_and_can_be_tried_again(new_context):
 def test_the_review_covers_the_stretch_since_the_last_shuffle(page):
     board, moves, _ = next(spoiled_games())
     open_saved(page, game_on(board, moves[:2]))
-    button(page, "Shuffle").click()
-    settle(page)
-    shuffled = read_board(page)
-    lost = play_until_stuck(shuffled)
+    shuffled = shuffle(page)
+    lost = lost_game(shuffled)
     rush_pairs(page, lost.moves)
 
     open_review(page)
@@ -130,17 +127,6 @@ def test_the_review_covers_the_stretch_since_the_last_shuffle(page):
     fatal = review(shuffled, lost.moves).spoiled_by
     expect_board(page, lost.position(fatal))
     assert solve(read_board(page)).status == "clearable"
-
-
-def play_until_stuck(board):
-    """The first of many careless games that loses."""
-    for seed in range(1000):
-        game, chance = game_on(board), random.Random(seed)
-        while pairs := game.board.pairs():
-            game = game.play(*chance.choice(pairs))
-        if game.board.tiles:
-            return game
-    raise AssertionError("this board forgives everything")
 
 
 def test_no_move_is_blamed_on_a_board_that_never_could_be_cleared(page):
