@@ -155,6 +155,7 @@ class Game:
 
 def legal_prefix(board: Board, moves: Iterable[Pair]) -> tuple[tuple[Pair, ...], Board]:
     """The moves before the first illegal one, and the board that they leave."""
+    # Every start replays a save and its solution, and Board.play would work out a route for each move.
     played, tiles, sight = [], dict(board.tiles), sightlines(board)
     for a, b in moves:
         if a == b or a not in tiles or tiles[a] != tiles.get(b) or not sight.joins(to_spot(a), to_spot(b)):
