@@ -12,7 +12,7 @@ from itertools import cycle
 
 from playwright.sync_api import Browser
 
-from mahjong_connect.dealer import SIZES
+from mahjong_connect.dealing.tiles import SIZES
 
 from .lab import Lab
 from .player import ABANDON, Player, button, cell, playing

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from mahjong_connect.board import Board
-from mahjong_connect.solver import Verdict, solving
+from mahjong_connect.solving.solver import Verdict, solve_steps
 
 Clock = Callable[[], float]
 
@@ -34,7 +34,7 @@ def measure(cases: str, clock: Clock = time.perf_counter) -> dict[str, float]:
 def _timed(board: Board, clock: Clock) -> tuple[Verdict, list[float]]:
     steps: list[float] = []
     start = clock()
-    work = solving(board)
+    work = solve_steps(board)
     while True:
         try:
             next(work)

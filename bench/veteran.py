@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from app.saves import records as records_format
-from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.records import Records, Result
 
 from .lab import Lab

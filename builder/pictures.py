@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from mahjong_connect import Board, Cell, daily, review
-from mahjong_connect.rng import Rng
+from mahjong_connect.dealing.rng import Rng
 from mahjong_connect_server.server import SiteServer
 
 from . import chromium

@@ -8,10 +8,10 @@ True
 """
 
 from .board import Board
-from .dealer import Deal, daily, deal, shuffle
-from .reviewer import Review, review
+from .dealing.dealer import Deal, daily, deal, shuffle
 from .routes import Cell, Pair, Route
-from .solver import Verdict, solve
+from .solving.review import Review, review
+from .solving.solver import Verdict, solve
 
 __all__ = [
     "Board",

@@ -6,11 +6,9 @@ from itertools import combinations
 from types import MappingProxyType
 
 from . import notation
-from .notation import FACES, Face
-from .routes import Cell, Pair, Route, Terrain
-from .sightlines import Sightlines, to_spot
+from .dealing.tiles import COPIES, FACES, Face
+from .routes import Cell, Pair, Route, Sightlines, Terrain, to_spot
 
-COPIES = 4
 _LONGEST_SIDE = 32
 _KNOWN_FACES = frozenset(FACES)
 

@@ -7,12 +7,10 @@ from functools import cached_property
 from typing import Literal
 
 from .board import Board, open_pairs, sightlines
-from .dealer import Deal, shuffling
+from .dealing.dealer import Deal, shuffle_seed, shuffle_steps
 from .records import Result
-from .rng import Rng
-from .routes import Cell, Pair
-from .sightlines import to_spot
-from .solver import Verdict
+from .routes import Cell, Pair, to_spot
+from .solving.solver import Verdict
 from .work import Work
 
 SHUFFLES = 3
@@ -130,8 +128,7 @@ class Game:
         return replace(self, dead_end=self.moves) if verdict.status == "dead" else self
 
     def next_shuffle(self) -> Work[Deal]:
-        """Seeded by the first board alone, so that equal play gives equal boards for everyone."""
-        return shuffling(self.board, Rng(self.first.code(), self.shuffles).below(1 << 53), self.style)
+        return shuffle_steps(self.board, shuffle_seed(self.first, self.shuffles), self.style)
 
     def shuffled(self, dealt: Deal) -> "Game":
         return replace(

@@ -2,19 +2,11 @@
 
 import re
 
+from .dealing.tiles import FACES, Face
 from .routes import Cell
 
-# `1m`-`9m` Characters, `1p`-`9p` Dots, `1s`-`9s` Bamboo, `1z`-`7z` Winds and Dragons, Flower, Season.
-Face = str
 # Rows, columns and tiles, not yet known to make a board.
 Layout = tuple[int, int, dict[Cell, Face]]
-
-FACES: tuple[Face, ...] = (
-    *(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)),
-    *(f"{rank}z" for rank in range(1, 8)),
-    "1f",
-    "2f",
-)
 
 _EMPTY = "--"
 _LONGEST_INPUT = 20_000

@@ -7,8 +7,8 @@ from app.events import Blocked, Detoured, Happened, Mismatched
 from app.words import play as words
 from app.words.names import Viewpoint
 from mahjong_connect import Board
-from mahjong_connect.reviewer import reviewing
-from mahjong_connect.solver import solving
+from mahjong_connect.solving.review import review_steps
+from mahjong_connect.solving.solver import solve_steps
 from tests.app.fakes import FATAL, SPARE, TRAP, FakeWorld, Tab
 from view import scene
 
@@ -128,8 +128,8 @@ def test_the_live_verdict_costs_the_clean_win(tab):
 
 
 def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
-    monkeypatch.setattr("app.backstage.solving", partial(solving, budget=1))
-    monkeypatch.setattr("app.play.reviewing", partial(reviewing, budget=1))
+    monkeypatch.setattr("app.backstage.solve_steps", partial(solve_steps, budget=1))
+    monkeypatch.setattr("app.play.review_steps", partial(review_steps, budget=1))
     tab.table.change_setting("verdict", True)
     tab.open(TRAP)
     tab.do(tab.play.hint)

@@ -7,7 +7,7 @@ from app.links import Challenge
 from app.words import names, play, results
 from app.words.names import Viewpoint
 from builder.art.bold import PICTURES
-from mahjong_connect.notation import FACES
+from mahjong_connect.dealing.tiles import FACES
 from mahjong_connect.records import Record
 from tests.app.fakes import TRAP
 

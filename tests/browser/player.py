@@ -16,8 +16,8 @@ from app.saves.slot import PREFIX
 from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal, solve
+from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.game import Game
-from mahjong_connect.rng import Rng
 from tests.browser.harness import TILES, open_game
 from tests.engine.exhaustive import careless_game
 

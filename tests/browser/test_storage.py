@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.saves.slot import PREFIX
 from app.words import faults
 from mahjong_connect.days import Days, days_in
-from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.records import RECENT_WINS, REMEMBERED_GAMES, Record, Records
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (

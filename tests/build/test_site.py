@@ -36,7 +36,7 @@ def test_every_script_and_stylesheet_is_named_after_its_contents(site):
 
 def test_the_wheel_holds_the_engine_alone_with_its_bytecode(site):
     [path] = site.glob("*/*-py3-none-any.whl")
-    sources = folders.read(ENGINE, "mahjong_connect/*.py", "mahjong_connect/py.typed")
+    sources = folders.read(ENGINE, "mahjong_connect/**/*.py", "mahjong_connect/py.typed")
     bytecode = {re.sub(r"(\w+)\.py$", r"__pycache__/\1.cpython-314.pyc", name) for name in sources}
     with zipfile.ZipFile(path) as wheel:
         files = {name: wheel.read(name) for name in wheel.namelist()}

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from mahjong_connect import Board
 from mahjong_connect.board import sightlines, twins
-from mahjong_connect.sightlines import to_spot
+from mahjong_connect.routes import to_spot
 
 
 def random_play_wins(board: Board, chance: random.Random) -> bool:

@@ -6,8 +6,8 @@ from itertools import product
 from hypothesis import strategies as st
 
 from mahjong_connect.board import Board
-from mahjong_connect.notation import FACES
-from mahjong_connect.rng import Rng
+from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.dealing.tiles import FACES
 from tests.engine.reference import clears
 
 

@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, daily, deal, shuffle
-from mahjong_connect.dealer import SIZES, STYLES
-from mahjong_connect.notation import FACES
+from mahjong_connect.dealing.tiles import FACES, SIZES, STYLES
 from tests.engine.difficulty import random_play_wins, side_by_side
 from tests.engine.reference import boards, clears
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, deal, solve
-from mahjong_connect.dealer import STYLES
+from mahjong_connect.dealing.tiles import STYLES
 from mahjong_connect.game import Game
 from mahjong_connect.work import finish
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect.board import Board, twins
-from mahjong_connect.reviewer import Review, review, reviewing
-from mahjong_connect.rng import Rng
-from mahjong_connect.solver import solve
+from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.solving.review import Review, review, review_steps
+from mahjong_connect.solving.solver import solve
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (
     careless_game,
@@ -65,7 +65,7 @@ def test_finds_the_fatal_move_of_the_labelled_games(line):
 @given(small_boards, rngs, st.integers(0, 4))
 def test_agrees_with_exhaustive_search_after_every_move(board, rng, unplayed):
     moves = careless_game(board, rng)[: -unplayed or None]
-    found = finish(reviewing(board, moves, guide=careless_game(board, rng)))
+    found = finish(review_steps(board, moves, guide=careless_game(board, rng)))
     assert (found.status, found.spoiled_by) == move_by_move(board, moves, clearable)
     assert_good_advice(found, board, moves, clearable)
 
@@ -93,7 +93,7 @@ def test_a_game_is_sound_until_its_fatal_move(board, moves, spoiled_by):
 def test_neither_a_guide_nor_the_order_of_cells_changes_the_finding(board, moves, spoiled_by):
     backwards = [(b, a) for a, b in moves]
     for guide in (solve(board).solution, solve(after(board, moves[:spoiled_by])).solution, moves):
-        assert finish(reviewing(board, backwards, guide=guide)).spoiled_by == spoiled_by
+        assert finish(review_steps(board, backwards, guide=guide)).spoiled_by == spoiled_by
 
 
 def test_a_board_without_moves_is_judged_as_it_stands():
@@ -103,13 +103,13 @@ def test_a_board_without_moves_is_judged_as_it_stands():
 
 def test_every_budget_gives_unknown_or_the_full_answer():
     board, moves, _ = GAMES[1]
-    enough = sum(1 for _ in reviewing(board, moves)) + 1
+    enough = sum(1 for _ in review_steps(board, moves)) + 1
     found = [review(board, moves, budget) for budget in range(enough + 1)]
     assert found[0] == Review("unknown")
     assert set(found) == {Review("unknown"), review(board, moves)}
 
 
-@pytest.mark.parametrize("start", [review, reviewing])
+@pytest.mark.parametrize("start", [review, review_steps])
 def test_a_negative_budget_is_refused_at_once(start):
     with pytest.raises(ValueError, match="budget cannot be negative"):
         start(Board.parse("1m 1m"), [], -1)

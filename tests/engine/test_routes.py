@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board
 from mahjong_connect.board import sightlines, terrain
-from mahjong_connect.routes import crossed, length
-from mahjong_connect.sightlines import to_spot
+from mahjong_connect.routes import crossed, length, to_spot
 from tests.engine.reference import boards, cases, cheapest_line, twin_pairs
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from bench.solver import measure
 from mahjong_connect import solver
 from mahjong_connect.board import Board, terrain, twins
-from mahjong_connect.pairings import weaving
-from mahjong_connect.rng import Rng
-from mahjong_connect.solver import DEFAULT_BUDGET, Verdict, solve, solving
+from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.routes.pairings import pair_table_steps
+from mahjong_connect.solving.solver import DEFAULT_BUDGET, Verdict, solve, solve_steps
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (
     careless_game,
@@ -89,11 +89,11 @@ def test_a_mirror_image_gets_the_same_verdict(seed):
 
 @given(small_boards, rngs)
 def test_open_links_are_the_pairs_with_a_route_even_from_gone_tiles(board, rng):
-    web = finish(weaving(board))
+    table = finish(pair_table_steps(board))
     later = after(board, careless_game(board, rng)[: rng.below(5)])
     present = sum(1 << index for index, cell in enumerate(board.tiles) if cell in later.tiles)
     pairs = (pair for cells in twins(board).values() for pair in combinations(cells, 2))
-    assert {link.pair for link in web.each(web.open(present))} == {
+    assert {link.pair for link in table.each(table.open(present))} == {
         pair for pair in pairs if terrain(later).best_route(*pair)
     }
 
@@ -114,36 +114,36 @@ def test_a_misleading_guide_changes_no_verdict(board, data):
     guide = data.draw(
         st.lists(st.sampled_from(same_face or [((0, 0), (0, 0))]) | st.tuples(cells, cells), max_size=20)
     )
-    assert_right(finish(solving(board, guide=guide)), board, clearable(board))
+    assert_right(finish(solve_steps(board, guide=guide)), board, clearable(board))
 
 
 def test_a_losing_game_as_guide_changes_no_verdict():
     for case in cases("spoiled")[::4]:
         board = Board.parse(case["board"])
         guide = [(move[:2], move[2:]) for move in case["moves"]]
-        assert_right(finish(solving(board, guide=guide)), board, True)
+        assert_right(finish(solve_steps(board, guide=guide)), board, True)
 
 
 def test_a_guide_that_still_holds_is_followed_without_search():
     boards = [Board.parse(case["board"]) for case in LARGE if case["verdict"] == "clearable"]
-    board = max(boards[-8:], key=lambda board: steps(solving(board)))
+    board = max(boards[-8:], key=lambda board: steps(solve_steps(board)))
     guide = solve(board).solution
     later = after(board, guide[:2])
-    assert set(finish(solving(later, guide=guide)).solution) == set(guide[2:])
-    assert steps(solving(later, guide=guide)) < 30 < steps(solving(later))
+    assert set(finish(solve_steps(later, guide=guide)).solution) == set(guide[2:])
+    assert steps(solve_steps(later, guide=guide)) < 30 < steps(solve_steps(later))
 
 
 @pytest.mark.parametrize("case", LARGE[::10], ids=lambda case: case["verdict"])
 def test_a_short_budget_gives_unknown_and_enough_gives_the_same_answer(case):
     board = Board.parse(case["board"])
-    needed = steps(solving(board)) + 1
+    needed = steps(solve_steps(board)) + 1
     for budget in (0, 1, needed // 2, needed - 1):
         assert solve(board, budget) == Verdict("unknown", None)
-        assert steps(solving(board, budget)) == budget
+        assert steps(solve_steps(board, budget)) == budget
     assert solve(board, needed) == solve(board)
 
 
-@pytest.mark.parametrize("start", [solve, solving])
+@pytest.mark.parametrize("start", [solve, solve_steps])
 def test_a_negative_budget_is_refused_at_once(start):
     with pytest.raises(ValueError, match="budget cannot be negative"):
         start(Board.parse("1m 1m"), -1)

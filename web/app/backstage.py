@@ -3,9 +3,9 @@
 from typing import Any
 
 from mahjong_connect import Board, Deal, Verdict
-from mahjong_connect.dealer import dealing
+from mahjong_connect.dealing.dealer import deal_steps
 from mahjong_connect.records import Kind
-from mahjong_connect.solver import solving
+from mahjong_connect.solving.solver import solve_steps
 from mahjong_connect.work import Work
 
 from .jobs import Job
@@ -64,11 +64,11 @@ class Backstage:
             self._deals = kind, []
         (size, style), jobs = self._deals
         while len(jobs) < _DEALS_AHEAD:
-            jobs.append(Job(dealing(size, self._table.world.entropy(), style)))
+            jobs.append(Job(deal_steps(size, self._table.world.entropy(), style)))
         return jobs
 
     def _searching(self) -> Work[Verdict]:
         game = self._table.game
-        verdict = yield from solving(game.board, guide=game.solution or ())
+        verdict = yield from solve_steps(game.board, guide=game.solution or ())
         self._table.game = self._table.game.learn(verdict)
         return verdict

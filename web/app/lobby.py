@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from mahjong_connect import Board, Deal
 from mahjong_connect.days import UNPLAYED
-from mahjong_connect.dealer import DAILY_SIZE, DAILY_STYLE, dealing_daily
+from mahjong_connect.dealing.dealer import daily_steps
+from mahjong_connect.dealing.tiles import DAILY_SIZE, DAILY_STYLE
 from mahjong_connect.game import Game
 from mahjong_connect.records import Kind
 
@@ -59,7 +60,7 @@ class Lobby:
             table.begin(replace(game, day=day, practice=practice))
 
         def deal() -> None:
-            table.wait = Wait("deal", Job(dealing_daily(day)), begin)
+            table.wait = Wait("deal", Job(daily_steps(day)), begin)
 
         self._ask(deal)
 

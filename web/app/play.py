@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mahjong_connect import Cell, Deal, Review
 from mahjong_connect.board import terrain
-from mahjong_connect.reviewer import reviewing
+from mahjong_connect.solving.review import review_steps
 
 from .backstage import Backstage
 from .events import Blocked, Detoured, Happened, Hinted, Mismatched, Picked, Removed, Told
@@ -96,7 +96,7 @@ class Play:
     def review(self) -> None:
         game = self._table.game
         if game.outlook == "dead" and not self._table.paused:
-            job = Job(reviewing(game.start, game.moves, guide=game.solution or ()))
+            job = Job(review_steps(game.start, game.moves, guide=game.solution or ()))
             self._table.wait = Wait("review", job, self._show_review)
 
     def play_on(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.records import Kind
 
 # Every other setting is on or off.

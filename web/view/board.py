@@ -6,7 +6,7 @@ from app.table import Table
 from app.words.names import Viewpoint
 from app.words.play import CELL_STATES
 from mahjong_connect import Board, Cell
-from mahjong_connect.notation import Face
+from mahjong_connect.dealing.tiles import Face
 
 from . import markup
 from .browser import Element, document, element, js

@@ -11,7 +11,7 @@ from functools import lru_cache
 from app.words import names
 from app.words.names import Viewpoint
 from mahjong_connect import Board, Cell, Route
-from mahjong_connect.notation import Face
+from mahjong_connect.dealing.tiles import Face
 
 # The ring's thickness in cells. The stylesheet leaves this much room for it.
 RING = 0.4

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.links import CHALLENGE_LIMITS, Challenge
 from mahjong_connect import Board, Pair
-from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.game import SHUFFLES, Game, legal_prefix
 
 from . import fields as check

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import product
 
 from mahjong_connect.days import CLEAN, LOST, UNPLAYED, WON, Days, days_in
-from mahjong_connect.dealer import SIZES, STYLES
+from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.records import RECENT_WINS, REMEMBERED_GAMES, Record, Records
 
 from . import fields as check

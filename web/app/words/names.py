@@ -4,7 +4,7 @@ import datetime
 from typing import NamedTuple
 
 from mahjong_connect import Cell
-from mahjong_connect.notation import FACES, Face
+from mahjong_connect.dealing.tiles import FACES, Face
 from mahjong_connect.records import Kind
 
 _TRADITIONAL = (

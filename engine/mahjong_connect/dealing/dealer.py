@@ -8,17 +8,11 @@ import datetime
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from .board import COPIES, Board, sightlines
-from .notation import FACES, Face
+from ..board import Board, sightlines
+from ..routes import Pair, Sightlines, Spot, to_cell, to_spot
+from ..work import Work, finish
 from .rng import Rng
-from .routes import Pair
-from .sightlines import Sightlines, Spot, to_cell, to_spot
-from .work import Work, finish
-
-# Rows and columns.
-SIZES = {"small": (6, 10), "medium": (8, 14), "large": (9, 16)}
-STYLES = ("relaxed", "classic", "tricky")
-DAILY_SIZE, DAILY_STYLE = "medium", "classic"
+from .tiles import COPIES, DAILY_SIZE, DAILY_STYLE, FACES, SIZES, STYLES, Face
 
 # Any layout: how many are drawn at most, and how often each is played through.
 _DRAWS = 200
@@ -43,31 +37,36 @@ class Deal:
 
 def deal(size: str, seed: int, style: str = "classic") -> Deal:
     """A full board: `small`, `medium` or `large`; `relaxed`, `classic` or `tricky`."""
-    return finish(dealing(size, seed, style))
+    return finish(deal_steps(size, seed, style))
 
 
 def daily(day: datetime.date) -> Deal:
     """The board that everyone gets on a UTC day."""
-    return finish(dealing_daily(day))
+    return finish(daily_steps(day))
 
 
 def shuffle(board: Board, seed: int, style: str = "classic") -> Deal:
     """The same faces on the same cells, in a layout that clears: another one, if there is one."""
-    return finish(shuffling(board, seed, style))
+    return finish(shuffle_steps(board, seed, style))
 
 
-def dealing(size: str, seed: int, style: str) -> Work[Deal]:
+def deal_steps(size: str, seed: int, style: str) -> Work[Deal]:
     if size not in SIZES:
         raise ValueError(f"unknown size {size!r}: choose from {', '.join(SIZES)}")
     return _filling(size, style, _seeded(size, style, seed))
 
 
-def dealing_daily(day: datetime.date) -> Work[Deal]:
+def daily_steps(day: datetime.date) -> Work[Deal]:
     return _filling(DAILY_SIZE, DAILY_STYLE, Rng("daily", day.toordinal()))
 
 
-def shuffling(board: Board, seed: int, style: str) -> Work[Deal]:
+def shuffle_steps(board: Board, seed: int, style: str) -> Work[Deal]:
     return _arranging(board, style, _seeded("shuffle", style, seed))
+
+
+def shuffle_seed(first: Board, used: int) -> int:
+    """From the board as dealt alone, so that equal play gives equal boards for everyone."""
+    return Rng(first.code(), used).below(1 << 53)
 
 
 def _seeded(purpose: str, style: str, seed: int) -> Rng:

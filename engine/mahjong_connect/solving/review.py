@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .board import Board
-from .pairings import Link, Links, Tiles, Web, weaving
-from .routes import Cell, Pair
-from .search import Search, Solution
+from ..board import Board
+from ..routes import Cell, Pair
+from ..routes.pairings import Link, Links, PairTable, Tiles, pair_table_steps
+from ..work import Work, finish
 from .solver import DEFAULT_BUDGET, check_budget, within
-from .work import Work, finish
+from .still import Search, Solution
 
 # For finding a better pair that joins at once, which is worth only a little waiting.
 _POLISH_BUDGET = 2_000
@@ -36,10 +36,10 @@ class _Position(NamedTuple):
 
 def review(board: Board, moves: Sequence[Pair], budget: int = DEFAULT_BUDGET) -> Review:
     """Judge `moves`, played in order on `board`; ValueError if one is illegal."""
-    return finish(reviewing(board, moves, budget))
+    return finish(review_steps(board, moves, budget))
 
 
-def reviewing(
+def review_steps(
     board: Board, moves: Sequence[Pair], budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()
 ) -> Work[Review]:
     """`review` in steps. `guide` is a solution of `board` or of a position along the way."""
@@ -49,19 +49,19 @@ def reviewing(
 
 def _reviewing(board: Board, moves: Sequence[Pair], budget: int, guide: Sequence[Pair]) -> Work[Review]:
     # The replay is outside the budget, so that no budget lets an illegal move pass.
-    web = yield from weaving(board)
+    table = yield from pair_table_steps(board)
     played: list[Link] = []
-    positions = [_Position(web.all_tiles, web.all_links)]
+    positions = [_Position(table.all_tiles, table.all_links)]
     for index, (a, b) in enumerate(moves):
         yield
         present, allowed = positions[-1]
-        link = web.between(a, b)
-        if link is None or link.tiles & ~present or not link.bit & web.open(present):
+        link = table.between(a, b)
+        if link is None or link.tiles & ~present or not link.bit & table.open(present):
             raise ValueError(f"move {index} is illegal: {_fault(board, played, a, b)}")
         played.append(link)
         positions.append(_Position(present ^ link.tiles, allowed & ~link.rivals))
     yield
-    judging = _judging(web, Search(web, guide), played, positions)
+    judging = _judging(table, Search(table, guide), played, positions)
     return (yield from within(budget, judging, otherwise=Review("unknown")))
 
 
@@ -77,7 +77,9 @@ def _fault(board: Board, played: list[Link], a: Cell, b: Cell) -> str:
     return f"no route joins {a} and {b}"
 
 
-def _judging(web: Web, search: Search, played: list[Link], positions: list[_Position]) -> Work[Review]:
+def _judging(
+    table: PairTable, search: Search, played: list[Link], positions: list[_Position]
+) -> Work[Review]:
     """Walk back from the end. Each proof of death holds back to the move that it rests on."""
     index = len(played)
     while isinstance(outcome := (yield from search.clearing(*positions[index])), int):
@@ -86,15 +88,15 @@ def _judging(web: Web, search: Search, played: list[Link], positions: list[_Posi
             return Review("dead")
     if index == len(played):
         return Review("sound")
-    better, solution = yield from _advising(web, search, played[index], positions[index], outcome)
+    better, solution = yield from _advising(table, search, played[index], positions[index], outcome)
     return Review("spoiled", index, better, solution)
 
 
 def _advising(
-    web: Web, search: Search, fatal: Link, before: _Position, solution: Solution
+    table: PairTable, search: Search, fatal: Link, before: _Position, solution: Solution
 ) -> Work[tuple[Pair, Solution]]:
     """A pair that could have gone in place of the fatal one, or else the pair to wait for."""
-    ready = web.each(fatal.rivals & web.open(before.present))
+    ready = table.each(fatal.rivals & table.open(before.present))
     if ready and not any(link.pair in solution for link in ready):
         third_way = search.clearing(before.present, before.allowed & ~ready[0].rivals)
         outcome = yield from within(_POLISH_BUDGET, third_way, otherwise=solution)
@@ -103,5 +105,5 @@ def _advising(
     for link in ready:
         if link.pair in solution:
             return link.pair, (link.pair, *(pair for pair in solution if pair != link.pair))
-    others = {link.pair for link in web.each(fatal.rivals)}
+    others = {link.pair for link in table.each(fatal.rivals)}
     return next(pair for pair in solution if pair in others), solution

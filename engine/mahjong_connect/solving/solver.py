@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar, cast
 
-from .board import Board
-from .pairings import weaving
-from .routes import Pair
-from .search import Search
-from .work import Work, finish
+from ..board import Board
+from ..routes import Pair
+from ..routes.pairings import pair_table_steps
+from ..work import Work, finish
+from .still import Search
 
 T = TypeVar("T")
 
@@ -32,10 +32,10 @@ def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
     >>> solve(Board.parse("1m 2p\\n2p 1m"))
     Verdict(status='dead', solution=None)
     """
-    return finish(solving(board, budget))
+    return finish(solve_steps(board, budget))
 
 
-def solving(board: Board, budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()) -> Work[Verdict]:
+def solve_steps(board: Board, budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()) -> Work[Verdict]:
     """`solve` in steps. The pairs of `guide` are tried first; stale or wrong ones only cost time."""
     check_budget(budget)
     return within(budget, _deciding(board, guide), otherwise=Verdict("unknown"))
@@ -57,7 +57,7 @@ def within(budget: int, work: Work[T], otherwise: T) -> Work[T]:
 
 
 def _deciding(board: Board, guide: Sequence[Pair]) -> Work[Verdict]:
-    web = yield from weaving(board)
+    table = yield from pair_table_steps(board)
     yield
-    outcome = yield from Search(web, guide).clearing(web.all_tiles, web.all_links)
+    outcome = yield from Search(table, guide).clearing(table.all_tiles, table.all_links)
     return Verdict("clearable", outcome) if isinstance(outcome, tuple) else Verdict("dead")

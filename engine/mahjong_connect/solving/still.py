@@ -19,9 +19,9 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from .pairings import Link, Links, Tiles, Web
-from .routes import Pair
-from .work import Work
+from ..routes import Pair
+from ..routes.pairings import Link, Links, PairTable, Tiles
+from ..work import Work
 
 Need = Links
 Solution = tuple[Pair, ...]
@@ -44,11 +44,11 @@ class _Choice(NamedTuple):
 class Search:
     """What it learns holds for the whole board, so one search serves every position of a game."""
 
-    def __init__(self, web: Web, guide: Iterable[Pair]) -> None:
-        self._web = web
-        self._guide = [link for a, b in guide if (link := web.between(a, b))]
+    def __init__(self, table: PairTable, guide: Iterable[Pair]) -> None:
+        self._table = table
+        self._guide = [link for a, b in guide if (link := table.between(a, b))]
         self._needs: list[Need] = []
-        self._blame = {link.face: 0.0 for link in web.links}
+        self._blame = {link.face: 0.0 for link in table.links}
 
     def clearing(self, present: Tiles, given: Links) -> Work[Solution | Need]:
         """Clear `present` with the `given` links; failing that, a need that has none of them."""
@@ -81,7 +81,7 @@ class Search:
 
     def _deducing(self, allowed: Links, trail: list[_Choice]) -> Work[tuple[Links, Need | None]]:
         """Narrow each face that is a need's last hope. Also gives a need with no hope, if any."""
-        links, needs = self._web.links, self._needs
+        links, needs = self._table.links, self._needs
         settled = None
         while settled != allowed:
             settled = allowed
@@ -101,7 +101,7 @@ class Search:
 
     def _playing(self, present: Tiles, allowed: Links) -> Work[tuple[Tiles, Links, list[Pair]]]:
         """Take pairs as they open. Gives the tiles left, the links still possible, and the moves."""
-        links, open_among = self._web.links, self._web.open
+        links, open_among = self._table.links, self._table.open
         moves, waiting = [], allowed
         for sweep in count():
             if sweep % _SWEEPS_A_STEP == 0:
@@ -121,7 +121,7 @@ class Search:
 
     def _loosening(self, present: Tiles, waiting: Links, enough: int = 0) -> Work[Tiles]:
         """The knot in `present`; none if it would have no more than `enough` tiles."""
-        links, open_among = self._web.links, self._web.open
+        links, open_among = self._table.links, self._table.open
         for sweep in count():
             if sweep % _SWEEPS_A_STEP == 0:
                 yield
@@ -146,7 +146,7 @@ class Search:
             for link in sorted(exits, key=self._blame_of):
                 if link.bit & need:
                     continue
-                waiting = allowed & ~self._web.open(knot) | link.pairing
+                waiting = allowed & ~self._table.open(knot) | link.pairing
                 smaller = yield from self._loosening(knot, waiting, max(0, knot.bit_count() - _LOOSE))
                 if smaller:
                     knot, allowed = smaller, allowed | link.pairing
@@ -168,7 +168,9 @@ class Search:
         }
 
     def _exits(self, present: Tiles, allowed: Links) -> list[Link]:
-        return [link for link in self._web.each(self._web.open(present) & ~allowed) if link.tiles & present]
+        return [
+            link for link in self._table.each(self._table.open(present) & ~allowed) if link.tiles & present
+        ]
 
     def _blame_of(self, link: Link) -> float:
         return self._blame[link.face]

@@ -13,9 +13,9 @@ from functools import reduce
 from itertools import accumulate, combinations
 from operator import getitem, or_
 
-from .board import Board, twins
-from .routes import Cell, Pair
-from .work import Work
+from ..board import Board, twins
+from ..work import Work
+from .lines import Cell, Pair
 
 # Bit n is the nth tile in reading order.
 Tiles = int
@@ -49,8 +49,8 @@ class _Blocked(dict[int, _Routes]):
         return routes
 
 
-class Web:
-    """The links of one board. Make it with `weaving`."""
+class PairTable:
+    """The links of one board. Make it with `pair_table_steps`."""
 
     def __init__(self, links: list[Link], blocked_by_tile: list[_Routes], lanes: int) -> None:
         self.links = links
@@ -91,7 +91,7 @@ class Web:
         return links
 
 
-def weaving(board: Board) -> Work[Web]:
+def pair_table_steps(board: Board) -> Work[PairTable]:
     tile = {cell: 1 << index for index, cell in enumerate(board.tiles)}
     links: list[Link] = []
     ending_at = dict.fromkeys(tile, 0)
@@ -113,7 +113,7 @@ def weaving(board: Board) -> Work[Web]:
     by_rows = yield from _blocking(rows, ending_at, lanes[: board.cols + 2])
     by_cols = yield from _blocking(cols, ending_at, lanes[board.cols + 2 :])
     yield
-    return Web(links, [by_rows[cell] | by_cols[cell] for cell in tile], len(lanes))
+    return PairTable(links, [by_rows[cell] | by_cols[cell] for cell in tile], len(lanes))
 
 
 def _blocking(

@@ -1,0 +1,22 @@
+"""Whether and how two tiles join. Three finders answer, each at the speed that its caller needs.
+
+lines       the route itself, and what is in the way: for showing
+sightlines  yes or no for one pair, kept up to date as tiles leave: for playing and dealing
+pairings    yes or no for every pair at once: for the still solver
+"""
+
+from .lines import DIRECTIONS, Cell, Pair, Route, Terrain, length
+from .sightlines import Sightlines, Spot, to_cell, to_spot
+
+__all__ = [
+    "DIRECTIONS",
+    "Cell",
+    "Pair",
+    "Route",
+    "Sightlines",
+    "Spot",
+    "Terrain",
+    "length",
+    "to_cell",
+    "to_spot",
+]
