@@ -6,10 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  {
-    files: ["{web,bench,tests}/**/*.js"],
-    ignores: ["web/sw.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-  },
-  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["web/boot/**"], ignores: ["web/boot/sw.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/boot/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["{bench,tests}/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
 ];

@@ -1,4 +1,4 @@
-"""The page's own files: HTML, styles, the manifest, and the boards that new players start on."""
+"""The page's own files: HTML, the manifest, and the boards that new players start on."""
 
 import datetime
 import json
@@ -16,24 +16,20 @@ _DESCRIPTION = (
     "Join twin tiles with a line of at most two turns. Every deal can be cleared, hints keep it that way, "
     "and a coach shows where a game went wrong. Free, offline and without adverts."
 )
-# In the order of the cascade.
-_STYLES = ("base", "layout", "board", "marks", "cards", "dialogs", "panels", "preferences")
 _FIRST_BOARDS = 64
 
 
-def assets(font_package: Path, site_url: str) -> Files:
+def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]:
+    """The page's files, and what early.js is told about the pictures among them, as PICTURES."""
     boards = _first_boards()
     folder = f"first-boards/{folders.fingerprint(boards)}"
-    pool = json.dumps({"folder": folder, "count": _FIRST_BOARDS})
-    return {
+    files = {
         "index.html": _html(font_package, site_url).encode(),
-        "styles.css": b"\n".join((WEB / "styles" / f"{name}.css").read_bytes() for name in _STYLES),
-        "early.js": b'"use strict";\n{\nconst FIRST_BOARDS = %b;\n\n%b}\n'
-        % (pool.encode(), (WEB / "early.js").read_bytes()),
         "manifest.webmanifest": json.dumps(_manifest(), indent=2).encode(),
         **{f"icons/{name}": data for name, data in art.icons(font_package).items()},
         **{f"{folder}/{name}": data for name, data in boards.items()},
     }
+    return files, {"folder": folder, "count": _FIRST_BOARDS}
 
 
 def _html(font_package: Path, site_url: str) -> str:

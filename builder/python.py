@@ -1,15 +1,14 @@
 """The Python that the page downloads: a trimmed library, the engine's wheel and the page's own code."""
 
 import json
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import folders
 from .imports import library_imports
-from .project import CACHE, ENGINE, MICROPIP, PYODIDE, VERSION, WEB, BuildError, Files
-from .tools import say
+from .project import CACHE, ENGINE, MICROPIP, PYODIDE, VERSION, WEB, Files
+from .tools import run_node, say
 
 SCRIPTS = Path(__file__).with_name("precompile")
 
@@ -55,12 +54,7 @@ def _in_pyodide(script: str, doing: str, inputs: Files) -> Files:
             job = Path(temporary)
             folders.write(job, inputs)
             (job / "out").mkdir()
-            node = subprocess.run(
-                ["node", SCRIPTS / "run.mjs", script, job], capture_output=True, text=True, check=False
-            )
-            if node.returncode:
-                last_line = node.stderr.strip().rpartition("\n")[2]
-                raise BuildError(last_line or f"Node stopped with status {node.returncode}.")
+            run_node(SCRIPTS / "run.mjs", script, job)
             try:
                 (job / "out").rename(results)
             except OSError:

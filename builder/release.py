@@ -9,34 +9,36 @@ import json
 from pathlib import PurePosixPath
 
 from . import folders
-from .project import PYODIDE, WEB, BuildError, Files
+from .bundle import bundle
+from .project import PYODIDE, ROOT, BuildError, Files
 from .python import Compiled
 
-# Joined into one script, so that starting costs a single request.
-BOOT_PARTS = ("download.js", "offline.js", "boot.js")
-FIRST_BOARDS = "first-boards"
-NOT_NEEDED_OFFLINE = (FIRST_BOARDS, "icons/link-preview.png")
+NOT_CACHED = ("first-boards/", "icons/link-preview.png")
+"""The beginnings of the paths that play offline does without."""
 
 
-def assemble(page: Files, python: Compiled) -> Files:
+def assemble(page: Files, pictures: dict[str, object], python: Compiled) -> Files:
     """The whole site, from the page's own files and the compiled Python."""
-    boot = b"\n".join((WEB / part).read_bytes() for part in BOOT_PARTS)
-    worker = (WEB / "sw.js").read_bytes()
     site, downloads = _downloads(python)
-    release = folders.fingerprint(site | page | {"boot.js": boot, "sw.js": worker})
+    site |= page | {
+        "styles.css": bundle("styles.css"),
+        "early.js": bundle("boot/early.js", PICTURES=pictures),
+    }
+    # boot.js and sw.js hold the release's name, so their sources stand in for them.
+    release = folders.fingerprint(site | folders.read(ROOT, "web/boot/**/*.js", "package-lock.json"))
 
     # Pyodide wants a lock file, but none of the packages that its own lists.
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    site |= page | {"boot.js": _script(boot, {"release": release, "downloads": downloads, "lock": lock})}
+    site["boot.js"] = bundle("boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock)
     for name in ("styles.css", "early.js", "boot.js"):
         _rename_in_page(site, name)
 
     offline = {
         "./" if name == "index.html" else name: _integrity(data)
         for name, data in sorted(site.items())
-        if not name.startswith(NOT_NEEDED_OFFLINE)
+        if not name.startswith(NOT_CACHED)
     }
-    return site | {"sw.js": _script(worker, {"release": release, "files": offline})}
+    return site | {"sw.js": bundle("boot/sw.js", RELEASE=release, FILES=offline)}
 
 
 def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
@@ -71,11 +73,6 @@ def _rename_in_page(site: Files, name: str) -> None:
     new_name = _hashed(name, site[name])
     site[new_name] = site.pop(name)
     site["index.html"] = site["index.html"].replace(reference, f'="{new_name}"'.encode())
-
-
-def _script(source: bytes, build: dict[str, object]) -> bytes:
-    """The source with its BUILD constant, in a block that keeps its names out of the global scope."""
-    return b'"use strict";\n{\nconst BUILD = %b;\n\n%b}\n' % (json.dumps(build, indent=2).encode(), source)
 
 
 def _integrity(data: bytes) -> str:

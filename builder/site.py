@@ -18,8 +18,8 @@ def build(out: Path, site_url: str = "") -> None:
         raise BuildError(f"The site's address must begin with https:// or http://, unlike {site_url}.")
     python = compile_for_the_page()
     say("Drawing the page ...")
-    page = assets(FONT, site_url and site_url.rstrip("/") + "/")
-    _replace(out, assemble(page | {"notices.txt": notices()}, python))
+    page, pictures = assets(FONT, site_url and site_url.rstrip("/") + "/")
+    _replace(out, assemble(page | {"notices.txt": notices()}, pictures, python))
     say(f"Built {out}")
 
 

@@ -42,6 +42,16 @@ def run_quietly(command: Command, failure: str) -> None:
         raise BuildError(f"{failure} Details are in {log}.")
 
 
+def run_node(script: Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
+    """What a script prints. If it fails, its last line says why."""
+    command: Command = ["node", script, *arguments]
+    node = subprocess.run(command, cwd=ROOT, input=stdin, capture_output=True, check=False)
+    if node.returncode:
+        last_line = node.stderr.decode().strip().rpartition("\n")[2]
+        raise BuildError(last_line or f"Node stopped with status {node.returncode}.")
+    return node.stdout
+
+
 def set_up(*groups: str) -> None:
     """Install what a build needs, and the named dependency groups. Nothing is installed twice."""
     _require_node()
@@ -96,7 +106,7 @@ def _install_node_packages(*, with_tools: bool) -> None:
     npm = shutil.which("npm")
     if not npm:
         raise BuildError("npm is needed, but it is not on the PATH. It comes with Node.js, from nodejs.org.")
-    say("Installing npm packages (Pyodide and a font) ...")
+    say("Installing npm packages (Pyodide, esbuild and a font) ...")
     scope = "--include=dev" if with_tools else "--omit=dev"
     run_quietly([npm, "ci", scope, "--ignore-scripts", "--no-audit"], _not_downloaded("the npm packages"))
     stamp.write_bytes(lock)

@@ -1,6 +1,7 @@
 // Starts Python and hands the page to main.start(), or says plainly why it cannot.
-// The build puts BUILD, download.js and offline.js in front of this file.
-/* global BUILD, DownloadError, address, discardDownloads, startDownloads, keepOffline, reloadIntoNewest */
+/* global DOWNLOADS, PYODIDE_LOCK */
+import { DownloadError, address, discardDownloads, startDownloads } from "./download.js";
+import { keepOffline, reloadIntoNewest } from "./offline.js";
 
 // The share of the progress bar that downloading fills. Python's steps fill the rest.
 const DOWNLOADED = 0.8;
@@ -27,7 +28,7 @@ function showNetworkFailure(failure) {
 }
 
 /** Let the browser take input. Unlike a timer, a message is not slowed in a background tab. */
-function breathe() {
+function yieldToBrowser() {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = resolve;
@@ -42,7 +43,7 @@ async function painted() {
     requestAnimationFrame(resolve);
     document.addEventListener("visibilitychange", resolve, { once: true });
   });
-  await breathe();
+  await yieldToBrowser();
 }
 
 /**
@@ -52,7 +53,7 @@ async function painted() {
  * So while it starts, and no longer, two browser functions answer it from here.
  */
 async function loadRuntime(downloads) {
-  const { wasm, stdlib } = BUILD.downloads;
+  const { wasm, stdlib } = DOWNLOADS;
   const inHand = Promise.all([WebAssembly.compileStreaming(downloads.wasm), downloads.done]);
   // Pyodide sets itself up while the rest is still arriving and compiling, unless that has failed.
   const maySetUp = Promise.all([downloads.loader, painted()]);
@@ -73,7 +74,7 @@ async function loadRuntime(downloads) {
     loadPyodide({
       indexURL: new URL(".", address(wasm.url)).href,
       stdLibURL: address(stdlib.url),
-      lockFileContents: BUILD.lock,
+      lockFileContents: PYODIDE_LOCK,
     }).then(resolve, reject);
   }).finally(() => {
     window.fetch = fetch;
@@ -85,7 +86,7 @@ async function startGame() {
   // Given this, Pyodide runs coroutines on side stacks, and Chromium's memory samplers can crash on those.
   delete WebAssembly.Suspending;
 
-  const downloads = startDownloads(BUILD.downloads, {
+  const downloads = startDownloads(DOWNLOADS, {
     onProgress: (fraction) => showProgress(fraction * DOWNLOADED),
     onStall: () => showNetworkFailure("The download has stalled."),
   });
@@ -95,7 +96,7 @@ async function startGame() {
   });
 
   const bytes = async (role) => new Uint8Array(await (await downloads[role]).arrayBuffer());
-  const wheel = `/tmp/${BUILD.downloads.wheel.url.split("/").pop()}`;
+  const wheel = `/tmp/${DOWNLOADS.wheel.url.split("/").pop()}`;
   pyodide.FS.writeFile(wheel, await bytes("wheel"));
   pyodide.pyimport("sitecustomize").import_from(pyodide.toPy(await bytes("page")));
 
@@ -108,7 +109,7 @@ async function startGame() {
   ];
   for (const [index, step] of steps.entries()) {
     showProgress(DOWNLOADED + ((1 - DOWNLOADED) * (index + 1)) / steps.length);
-    await breathe();
+    await yieldToBrowser();
     await step();
   }
 }
@@ -129,7 +130,7 @@ async function boot() {
       showNetworkFailure("Part of the game could not be downloaded.");
     } else {
       // The cause may be a damaged download, which a plain reload would use again.
-      const retry = () => discardDownloads(BUILD.downloads).then(reloadIntoNewest);
+      const retry = () => discardDownloads(DOWNLOADS).then(reloadIntoNewest);
       showStatus("The game could not start.", { retry, details: String(error) });
     }
     return;

@@ -1,13 +1,13 @@
 // The offline cache: one cache per release, filled whole or not at all.
-// The build puts BUILD in front of this file: the release's name, and each file with its hash.
-/* global BUILD */
+// The build defines the release's name, and each file with its hash.
+/* global RELEASE, FILES */
 
 // Other apps, and other copies of this one, share the origin. Only caches with this prefix are ours.
 const PREFIX = `mahjong-connect ${self.registration.scope} `;
-const CACHE = PREFIX + BUILD.release;
+const CACHE = PREFIX + RELEASE;
 
 const address = (path) => new URL(path, self.registration.scope).href;
-const HASHES = new Map(Object.entries(BUILD.files).map(([path, hash]) => [address(path), hash]));
+const HASHES = new Map(Object.entries(FILES).map(([path, hash]) => [address(path), hash]));
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -62,7 +62,7 @@ async function takeOver() {
 
 /** What the page may ask. A release waits for "activate", or for its last tab to close. */
 const ANSWERS = {
-  release: async () => BUILD.release,
+  release: async () => RELEASE,
   fill: () => fill().then(() => true, () => false),
   activate: () => self.skipWaiting(),
 };

@@ -1,19 +1,18 @@
 // Fetches the page's Python, all files at once, with real progress.
 // Pyodide and micropip cannot do it: on a failed download they hang, or report something else.
-/* exported DownloadError, address, discardDownloads, startDownloads */
 
 const STALL_MS = 20_000;
 
-class DownloadError extends Error {}
+export class DownloadError extends Error {}
 
-const address = (path) => new URL(path, document.baseURI).href;
+export const address = (path) => new URL(path, document.baseURI).href;
 
 /**
  * Start every download in `files`, a map of role to {url, size}. A stalled download goes on trying.
  *
  * Returns a promise by role, of a module or a Response, and `done`, a promise that all have arrived.
  */
-function startDownloads(files, { onProgress, onStall }) {
+export function startDownloads(files, { onProgress, onStall }) {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   let over = false;
@@ -60,7 +59,7 @@ function startDownloads(files, { onProgress, onStall }) {
 }
 
 /** Drop the files from the HTTP cache, by beginning to fetch them anew. */
-function discardDownloads(files) {
+export function discardDownloads(files) {
   const discard = async ({ url }) => (await fetch(url, { cache: "reload" })).body.cancel();
   return Promise.allSettled(Object.values(files).map(discard));
 }

@@ -1,6 +1,6 @@
 // Shows a board before Python has started, and keeps what the player does for Python to play.
 // Python drew that board: on the last visit, or for a new player at build time. No rule is known here.
-/* global FIRST_BOARDS */
+/* global PICTURES */
 
 (() => {
   const root = document.documentElement;
@@ -30,8 +30,8 @@
 
   async function findPreview() {
     if (stored("game") === null && stored("settings") === null) {
-      const number = crypto.getRandomValues(new Uint32Array(1))[0] % FIRST_BOARDS.count;
-      const response = await fetch(`${FIRST_BOARDS.folder}/${number}${portrait.matches ? "-turned" : ""}.json`);
+      const number = crypto.getRandomValues(new Uint32Array(1))[0] % PICTURES.count;
+      const response = await fetch(`${PICTURES.folder}/${number}${portrait.matches ? "-turned" : ""}.json`);
       return response.json();
     }
     const preview = JSON.parse(stored("preview"));

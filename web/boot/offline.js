@@ -1,6 +1,6 @@
 // The page's side of the offline cache: install it, say when it is whole, and offer a new release.
-/* global BUILD, address */
-/* exported keepOffline, reloadIntoNewest */
+/* global RELEASE */
+import { address } from "./download.js";
 
 /** The service worker container, or undefined where there is none or merely reading it throws. */
 function workers() {
@@ -20,7 +20,7 @@ function ask(worker, question) {
   });
 }
 
-async function keepOffline() {
+export async function keepOffline() {
   // A private window may refuse. The game then works online only, and never claims otherwise.
   const registration = await workers()?.register("sw.js").catch(() => undefined);
   if (!registration) return;
@@ -34,7 +34,7 @@ async function keepOffline() {
     const { active, waiting } = registration;
     const newest = waiting ?? active;
     if (!active) return; // The first install is no update.
-    const running = (await ask(newest, "release")) === BUILD.release;
+    const running = (await ask(newest, "release")) === RELEASE;
     // After a forced reload or an eviction, this page already is the release that waits.
     if (running && waiting) waiting.postMessage("activate");
     document.getElementById("update").hidden = running;
@@ -59,7 +59,7 @@ async function keepOffline() {
 }
 
 /** Reload, into the release that waits if there is one. */
-async function reloadIntoNewest() {
+export async function reloadIntoNewest() {
   const registration = await workers()?.getRegistration().catch(() => undefined);
   // Before ours is installed, that may be the registration of another app, higher up the path.
   const waiting = registration?.scope === address(".") && registration.waiting;
