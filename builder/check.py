@@ -20,19 +20,21 @@ PYTEST: Command = [PYTHON, "-m", "pytest"]
 MOST_WORKERS = 4
 
 
-def check(site: Path, for_pytest: list[str], *, other_browsers: bool) -> None:
+def check(site: Path, for_pytest: list[str], *, quick: bool, other_browsers: bool) -> None:
     """Run every step, even after one fails, so that one run shows all that is wrong."""
     steps: dict[str, Command] = {}
     if other_browsers:
         steps["pytest"] = [*PYTEST, "tests/other_browsers", *for_pytest]
     else:
-        chromium.install()
+        if not quick:
+            chromium.install()
         if not for_pytest:
             steps |= LINTERS
             if actionlint := shutil.which("actionlint"):
                 steps["actionlint"] = [actionlint]
         workers = min(os.cpu_count() or 1, MOST_WORKERS)
-        steps["pytest"] = [*PYTEST, f"--numprocesses={workers}", "--dist=worksteal", *for_pytest]
+        left_out = ["--ignore=tests/browser"] if quick else []
+        steps["pytest"] = [*PYTEST, f"--numprocesses={workers}", "--dist=worksteal", *left_out, *for_pytest]
 
     failed = []
     for name, command in steps.items():

@@ -25,7 +25,7 @@ def main() -> None:
         elif options.command == "check":
             tools.set_up("check", "other-browsers")
             _build(options)
-            check(options.out, for_pytest, other_browsers=options.other_browsers)
+            check(options.out, for_pytest, quick=options.quick, other_browsers=options.other_browsers)
         elif options.command == "pictures":
             tools.set_up("check")
             _build(options)
@@ -76,7 +76,9 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         help="build, then run the linters, mypy and the tests",
         epilog="Other arguments go to pytest, and then only pytest runs.",
     )
-    checking.add_argument(
+    suites = checking.add_mutually_exclusive_group()
+    suites.add_argument("--quick", action="store_true", help="leave out the tests that need a browser")
+    suites.add_argument(
         "--other-browsers", action="store_true", help="run the Firefox and WebKit suite instead"
     )
 

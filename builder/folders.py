@@ -1,7 +1,7 @@
 """Folders as dictionaries of bytes, so that the build's steps are plain functions."""
 
 import hashlib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from .project import Files
 
@@ -30,3 +30,9 @@ def fingerprint(files: Files) -> str:
     for name, data in sorted(files.items()):
         digest.update(f"{name}\0{len(data)}\0".encode() + data)
     return digest.hexdigest()[:12]
+
+
+def hashed(name: str, data: bytes) -> str:
+    """A file's name with its fingerprint before the suffix."""
+    path = PurePosixPath(name)
+    return str(path.with_stem(f"{path.stem}.{fingerprint({name: data})}"))

@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 from . import folders
 from .imports import library_imports
-from .project import CACHE, ENGINE, MICROPIP, PYODIDE, VERSION, WEB, Files
+from .project import CACHE, ENGINE, MICROPIP, PYODIDE, WEB, Files
 from .tools import run_node, say
+from .wheels import wheel
 
 SCRIPTS = Path(__file__).with_name("precompile")
 
@@ -25,23 +26,25 @@ def compile_for_the_page() -> Compiled:
     engine = folders.read(ENGINE, "mahjong_connect/**/*.py", "mahjong_connect/py.typed")
     page = folders.read(WEB, "main.py", "app/**/*.py", "view/**/*.py")
     imports = library_imports(folders.inside("engine", engine) | folders.inside("web", page))
+    # Installing it shows what micropip needs, and it does not change when the engine does.
+    rehearsal = dict([wheel("rehearsal", {"rehearsal/__init__.py": b""})])
 
     stdlib = _in_pyodide(
         "trim",
         "Trimming and compiling the standard library ...",
-        {"micropip.zip": MICROPIP.read_bytes(), "imports.txt": "\n".join(imports).encode()},
+        rehearsal | {"micropip.zip": MICROPIP.read_bytes(), "imports.txt": "\n".join(imports).encode()},
     )
     packed = _in_pyodide(
         "pack",
         "Compiling the engine and the page ...",
         stdlib
+        | rehearsal
         | folders.inside("engine", engine)
         | folders.inside("page", page)
-        | {"version.txt": VERSION.encode(), "imports.json": json.dumps(imports).encode()},
+        | {"imports.json": json.dumps(imports).encode()},
     )
     bundle = packed.pop("page.bin")
-    [(wheel_name, wheel)] = packed.items()
-    return Compiled(stdlib["stdlib.zip"], bundle, wheel_name, wheel)
+    return Compiled(stdlib["stdlib.zip"], bundle, *wheel("mahjong_connect", engine | packed))
 
 
 def _in_pyodide(script: str, doing: str, inputs: Files) -> Files:
@@ -60,4 +63,4 @@ def _in_pyodide(script: str, doing: str, inputs: Files) -> Files:
             except OSError:
                 if not results.exists():  # Or else a build beside this one was first.
                     raise
-    return folders.read(results, "*")
+    return folders.read(results, "**/*")

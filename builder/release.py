@@ -6,7 +6,6 @@ A name that changes with its contents can be cached for ever, and can never meet
 import base64
 import hashlib
 import json
-from pathlib import PurePosixPath
 
 from . import folders
 from .bundle import bundle
@@ -15,6 +14,8 @@ from .python import Compiled
 
 NOT_CACHED = ("first-boards/", "icons/link-preview.png")
 """The beginnings of the paths that play offline does without."""
+CACHED_ON_USE = ("languages/",)
+"""The same for optional files, which are kept once the page has used them. Each is named NAME.HASH.SUFFIX."""
 
 
 def assemble(page: Files, pictures: dict[str, object], python: Compiled) -> Files:
@@ -31,14 +32,21 @@ def assemble(page: Files, pictures: dict[str, object], python: Compiled) -> File
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     site["boot.js"] = bundle("boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock)
     for name in ("styles.css", "early.js", "boot.js"):
-        _rename_in_page(site, name)
+        _link_by_contents(site, name)
+    _inline(site, "guard.js", bundle("boot/guard.js"))
+    return site | {"sw.js": _worker(site, release)}
 
-    offline = {
+
+def _worker(site: Files, release: str) -> bytes:
+    needed = {
         "./" if name == "index.html" else name: _integrity(data)
         for name, data in sorted(site.items())
-        if not name.startswith(NOT_CACHED)
+        if not name.startswith(NOT_CACHED + CACHED_ON_USE)
     }
-    return site | {"sw.js": bundle("boot/sw.js", RELEASE=release, FILES=offline)}
+    optional = {
+        name: _integrity(data) for name, data in sorted(site.items()) if name.startswith(CACHED_ON_USE)
+    }
+    return bundle("boot/sw.js", RELEASE=release, NEEDED=needed, OPTIONAL=optional)
 
 
 def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
@@ -52,8 +60,8 @@ def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
         "runtime": (f"{pyodide}/pyodide.asm.mjs", runtime["pyodide.asm.mjs"]),
         "wasm": (f"{pyodide}/pyodide.asm.wasm", runtime["pyodide.asm.wasm"]),
         # The library is a zip, but GitHub Pages gzips a .bin and not a .zip.
-        "stdlib": (_hashed("stdlib.bin", python.stdlib), python.stdlib),
-        "page": (_hashed("page.bin", python.page), python.page),
+        "stdlib": (folders.hashed("stdlib.bin", python.stdlib), python.stdlib),
+        "page": (folders.hashed("page.bin", python.page), python.page),
         "wheel": (f"{engine}/{python.wheel_name}", python.wheel),
     }
     return dict(roles.values()), {
@@ -61,18 +69,22 @@ def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
     }
 
 
-def _hashed(name: str, data: bytes) -> str:
-    path = PurePosixPath(name)
-    return f"{path.stem}.{folders.fingerprint({name: data})}{path.suffix}"
+def _link_by_contents(site: Files, name: str) -> None:
+    data = site.pop(name)
+    site[folders.hashed(name, data)] = data
+    _replace_in_page(site, f'="{name}"', f'="{folders.hashed(name, data)}" integrity="{_integrity(data)}"')
 
 
-def _rename_in_page(site: Files, name: str) -> None:
-    reference = f'="{name}"'.encode()
-    if reference not in site["index.html"]:
-        raise BuildError(f"index.html does not refer to {name}.")
-    new_name = _hashed(name, site[name])
-    site[new_name] = site.pop(name)
-    site["index.html"] = site["index.html"].replace(reference, f'="{new_name}"'.encode())
+def _inline(site: Files, name: str, script: bytes) -> None:
+    """Write a script into the page, and let the page's security policy allow it."""
+    _replace_in_page(site, "script-src ", f"script-src '{_integrity(script)}' ")
+    _replace_in_page(site, f'<script src="{name}">', f"<script>{script.decode()}")
+
+
+def _replace_in_page(site: Files, old: str, new: str) -> None:
+    if site["index.html"].count(old.encode()) != 1:
+        raise BuildError(f"index.html must hold `{old}` exactly once.")
+    site["index.html"] = site["index.html"].replace(old.encode(), new.encode())
 
 
 def _integrity(data: bytes) -> str:

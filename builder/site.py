@@ -27,12 +27,13 @@ def _require_ours(out: Path) -> None:
     """A build deletes what it did not write, so it must never be aimed at other files."""
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
-    if not any(out.glob("engine.*/mahjong_connect-*.whl")):
+    # The runtime's folder is the first thing written, so even an interrupted build has one.
+    if not any(out.glob("pyodide." + "[0-9a-f]" * 12)):
         raise BuildError(f"{out} holds something other than a build. Remove it, or choose another --out.")
 
 
 def _replace(out: Path, site: Files) -> None:
-    folders.write(out, site)
+    folders.write(out, dict(sorted(site.items(), key=lambda file: not file[0].startswith("pyodide."))))
     # Deepest first, so that a folder is looked at after its files. Hidden ones, like .git, are the user's.
     for path in sorted(out.rglob("*"), reverse=True):
         name = path.relative_to(out).as_posix()

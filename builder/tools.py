@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -113,8 +114,9 @@ def _install_node_packages(*, with_tools: bool) -> None:
 
 
 def _download_micropip() -> None:
-    if MICROPIP.exists():
+    if zipfile.is_zipfile(MICROPIP):
         return
+    MICROPIP.unlink(missing_ok=True)  # What an interrupted download left.
     say("Downloading micropip ...")
     for_pyodide = ["--python-version=3.14", "--only-binary=:all:", "--no-deps"]
     run_quietly(

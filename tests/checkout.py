@@ -30,8 +30,8 @@ class Checkout:
         return self
 
     def with_cache(self) -> Self:
-        """Borrow the compiled standard library too."""
-        for folder in CACHE.glob("trim-*"):
+        """Borrow the compiled Python too."""
+        for folder in (*CACHE.glob("trim-*"), *CACHE.glob("pack-*")):
             (self.root / CACHE.name / folder.name).symlink_to(folder)
         return self
 

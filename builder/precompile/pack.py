@@ -3,9 +3,10 @@
 import importlib
 import importlib.util
 import json
+import sys
 from pathlib import Path
 
-from .archives import Files, bundle, bytecode, wheel
+from .archives import Files, bundle, bytecode
 
 JOB = Path("/job")
 OUT = JOB / "out"
@@ -14,19 +15,16 @@ OUT = JOB / "out"
 async def main() -> None:
     import micropip
 
-    engine = _read(JOB / "engine")
-    engine |= {
-        importlib.util.cache_from_source(path): bytecode(path, source)
-        for path, source in engine.items()
-        if path.endswith(".py")
-    }
-    name, contents = wheel("mahjong_connect", (JOB / "version.txt").read_text(), engine)
-    (OUT / name).write_bytes(contents)
-
+    for path, source in _read(JOB / "engine").items():
+        if path.endswith(".py"):
+            compiled = OUT / importlib.util.cache_from_source(path)
+            compiled.parent.mkdir(parents=True, exist_ok=True)
+            compiled.write_bytes(bytecode(path, source))
     (OUT / "page.bin").write_bytes(bundle(_read(JOB / "page")))
 
     _require_imports(json.loads((JOB / "imports.json").read_text()))
-    await micropip.install(f"emfs:{OUT / name}")
+    await micropip.install(f"emfs:{next(JOB.glob('*.whl'))}")
+    sys.path.append(str(JOB / "engine"))
     importlib.import_module("mahjong_connect")
 
 

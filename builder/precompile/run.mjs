@@ -10,6 +10,8 @@ const stdlib = join(job, "stdlib.zip");
 
 try {
   const pyodide = await loadPyodide({
+    // Left to itself, Pyodide reads its folder out of a stack trace, and misreads one with parentheses.
+    indexURL: fileURLToPath(new URL("../../node_modules/pyodide/", import.meta.url)),
     stdLibURL: existsSync(stdlib) ? stdlib : undefined,
     env: { PYTHONHASHSEED: "0" },
   });

@@ -28,26 +28,9 @@ class Bundle(Loader):
 
 
 def import_from(bundle: bytes) -> None:
-    """boot.js calls this too, with the page's own modules."""
+    """python.js calls this too, with the page's own modules."""
     sys.meta_path.insert(0, Bundle(bundle))
 
 
-def _reuse_patterns(data: bytes) -> None:
-    """Spare `re` the patterns that `trim` saw it compile. It does that in Python, slowly."""
-    import _sre
-    import re
-
-    known, compiler = marshal.loads(data), vars(re)["_compiler"]
-    compile_afresh = compiler.compile
-
-    def compile_pattern(pattern: str | bytes, flags: int = 0) -> object:
-        arguments = known.get((pattern, flags))
-        return _sre.compile(*arguments) if arguments else compile_afresh(pattern, flags)
-
-    compiler.compile = compile_pattern
-
-
 gc.disable()  # Imports make next to no garbage. main.start() turns it on again.
-_read_from_zip = globals()["__loader__"].get_data
-import_from(_read_from_zip("modules.marshal"))
-_reuse_patterns(_read_from_zip("patterns.marshal"))
+import_from(globals()["__loader__"].get_data("modules.marshal"))

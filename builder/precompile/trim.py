@@ -1,14 +1,12 @@
 """Make the page's standard library: rehearse a start on the full one, and keep what was imported."""
 
-import _sre
 import importlib
-import re
 import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from .archives import archive, bundle, bytecode, plain_data, wheel
+from .archives import archive, bundle, bytecode
 
 JOB = Path("/job")
 MICROPIP = JOB / "micropip.zip"
@@ -49,34 +47,17 @@ async def main() -> None:
 
     unbundled = {path: kept.pop(path) for path in list(kept) if path.startswith(UNBUNDLED)}
     files = {f"{path}c": bytecode(path, source, optimize=2) for path, source in unbundled.items()}
-    files |= {"modules.marshal": bundle(kept, optimize=2), "patterns.marshal": plain_data(_patterns())}
+    files["modules.marshal"] = bundle(kept, optimize=2)
     (JOB / "out/stdlib.zip").write_bytes(archive(files))
 
 
 async def _rehearse() -> None:
     import micropip
 
-    name, contents = wheel("rehearsal", "1", {"rehearsal/__init__.py": b""})
-    Path("/tmp", name).write_bytes(contents)
-    await micropip.install(f"emfs:/tmp/{name}")
+    await micropip.install(f"emfs:{next(JOB.glob('*.whl'))}")
 
     for module in IMPORTED_LATE:
         importlib.import_module(module)
     for statement in (JOB / "imports.txt").read_text().splitlines():
         with suppress(ImportError):  # pack.py reports it, with the place.
             exec(statement, {})
-
-
-def _patterns() -> dict[tuple[str | bytes, int], tuple[object, ...]]:
-    """For each pattern that the rehearsal used, and its flags, what `re` hands to its engine."""
-
-    def arguments(pattern: object, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
-        return pattern, int(flags), list(map(int, code)), *groups
-
-    compiler, cache = vars(re)["_compiler"], vars(re)["_cache"]
-    used = sorted({(pattern, int(flags)) for _, pattern, flags in cache}, key=repr)
-    engine, _sre.compile = _sre.compile, arguments
-    try:
-        return {key: compiler.compile(*key) for key in used}
-    finally:
-        _sre.compile = engine

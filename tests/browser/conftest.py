@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 from builder import chromium
+from tests.browser import hollow
 from tests.browser.harness import PATIENCE_MS, Problems
 from tests.browser.pages_server import PagesServer
 
@@ -29,6 +30,17 @@ def server(site: Path) -> Iterator[PagesServer]:
     """The site under a sub-path. Each test has its own server, to stop or spoil as it likes."""
     with PagesServer(site) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def hollow_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    return hollow.build(tmp_path_factory.mktemp("hollow"), "old")
+
+
+@pytest.fixture
+def without_python(server: PagesServer, hollow_site: Path) -> None:
+    """Serve a release that starts at once, for tests of loading and caching alone."""
+    server.publish(hollow_site)
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def wait_until_ready(page: Page) -> None:
     """Wait until Python takes input. If the load fails instead, say how."""
     root = page.wait_for_selector("html[data-ready], html[data-load-failed]", state="attached")
     if root and root.get_attribute("data-ready") is None:
-        shown = [page.text_content(f"#loading-{part}") for part in ("text", "details")]
+        shown = [page.inner_text(f"#loading-{part}") for part in ("text", "details")]
         raise AssertionError("The game did not start: {}\n{}".format(*shown))
 
 

@@ -34,11 +34,13 @@ class PagesServer:
     """Serves `site` under a sub-path, gzipped, with Pages' ten-minute caching.
 
     `sites` maps each path to its folder; add to it to publish another app.
+    `redirects` maps a path to the one that it leads to.
     `requests` lists what has been asked for.
     """
 
     def __init__(self, site: Path) -> None:
         self.sites = {SUB_PATH: site}
+        self.redirects: dict[str, str] = {}
         self.requests: list[Request] = []
         self.faults: dict[str, Fault] = {}
         self.mended = threading.Event()
@@ -124,6 +126,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         pages = self.server.pages
         path = unquote(urlsplit(self.path).path)
+        if path in pages.redirects:
+            self._send_head(path, 302, {"Location": pages.redirects[path]}, 0)
+            return
         fault = next((fault for pattern, fault in pages.faults.items() if fnmatch(path, pattern)), None)
         file = pages.find(path)
         if not file or fault == "missing":

@@ -123,7 +123,8 @@ def test_the_policy_is_strict_and_comes_before_any_script(page):
     policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]:has(~ script)", "content")
     sources = {name: set(allowed) for name, *allowed in map(str.split, policy.split(";"))}
     assert sources["default-src"] == sources["base-uri"] == sources["form-action"] == {"'none'"}
-    assert set().union(*sources.values()) == {"'none'", "'self'", "'wasm-unsafe-eval'"}
+    [guard] = (source for source in sources["script-src"] if source.startswith("'sha256-"))
+    assert set().union(*sources.values()) == {"'none'", "'self'", "'wasm-unsafe-eval'", guard}
     expect(page.locator("script ~ meta[http-equiv]")).to_have_count(0)
 
 

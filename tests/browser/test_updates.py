@@ -1,8 +1,9 @@
-"""Two real builds: how a new release replaces an old one."""
+"""How a new release replaces an old one."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import hollow
 from tests.browser.harness import (
     cached_files,
     clear_http_cache,
@@ -14,7 +15,6 @@ from tests.browser.harness import (
     wait_until_offline_ready,
     wait_until_ready,
 )
-from tests.checkout import Checkout
 
 # The second release marks each of its three parts, so that a mixture would show.
 OLD, NEW = [False] * 3, [True] * 3
@@ -32,22 +32,15 @@ LOOK_FOR_UPDATE = """async () => {
 
 
 @pytest.fixture(scope="session")
-def new_site(site, tmp_path_factory):
-    checkout = Checkout(tmp_path_factory.mktemp("release")).with_tools().with_cache()
-    checkout.append("engine/mahjong_connect/__init__.py", "NEW = True")
-    checkout.append(
-        "web/main.py",
-        "import js, mahjong_connect\njs.newPython = True\njs.newEngine = hasattr(mahjong_connect, 'NEW')",
-    )
-    return checkout.build("--site-url", "https://new.example/")
+def new_site(tmp_path_factory):
+    return hollow.build(tmp_path_factory.mktemp("hollow"), "new")
 
 
 @pytest.fixture
-def playing(page):
-    """A tab with the old release cached and a game begun."""
+def playing(page, without_python):
+    """A tab with the old release cached."""
     open_game(page)
     wait_until_offline_ready(page)
-    take_hinted_pair(page)
     return page
 
 
@@ -58,26 +51,33 @@ def accept_update(page):
     wait_until_offline_ready(page)
 
 
-def test_a_release_is_offered_quietly_and_keeps_the_game(playing, server, new_site):
-    expect(playing.locator("#update")).to_be_hidden()
-    server.publish(new_site)
-    assert playing.evaluate(LOOK_FOR_UPDATE) == "installed"
-    expect(playing.locator("#update")).to_be_visible()
-    expect(playing.locator("#update")).not_to_be_focused()
-    expect(playing.locator("dialog[open]")).to_have_count(0)
-    take_hinted_pair(playing)
-    board = faces(playing)
+def test_a_real_release_is_offered_quietly_and_keeps_the_game(page, server, checkout):
+    checkout.append("engine/mahjong_connect/__init__.py", "NEW = True")
+    checkout.append(
+        "web/main.py",
+        "import js, mahjong_connect\njs.newPython = True\njs.newEngine = hasattr(mahjong_connect, 'NEW')",
+    )
+    open_game(page)
+    wait_until_offline_ready(page)
+    expect(page.locator("#update")).to_be_hidden()
+    server.publish(checkout.build("--site-url", "https://new.example/"))
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    expect(page.locator("#update")).to_be_visible()
+    expect(page.locator("#update")).not_to_be_focused()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    take_hinted_pair(page)
+    board = faces(page)
 
-    reload_game(playing)
-    assert playing.evaluate(PARTS) == OLD
+    reload_game(page)
+    assert page.evaluate(PARTS) == OLD
 
     server.stop()  # All of it is already here.
-    clear_http_cache(playing)
-    accept_update(playing)
-    assert playing.evaluate(PARTS) == NEW
-    assert faces(playing) == board
-    assert len(cached_files(playing)) == 1
-    expect(playing.locator("#update")).to_be_hidden()
+    clear_http_cache(page)
+    accept_update(page)
+    assert page.evaluate(PARTS) == NEW
+    assert faces(page) == board
+    assert len(cached_files(page)) == 1
+    expect(page.locator("#update")).to_be_hidden()
 
 
 def test_an_unchanged_runtime_is_not_downloaded_again(playing, server, new_site):
@@ -107,7 +107,25 @@ def test_a_release_installs_whole_or_not_at_all(playing, server, new_site, files
     assert playing.evaluate(PARTS) == NEW
 
 
-def test_an_update_in_one_tab_leaves_the_other_playing(playing, server, new_site):
+def test_an_update_brings_its_own_version_of_each_optional_file_that_was_held(playing, server, new_site):
+    fetch = "async (path) => (await fetch(path)).text()"
+    assert playing.evaluate(fetch, hollow.optional_file("second", "old")) == "old"
+    server.publish(new_site)
+    server.spoil("*/languages/*", "missing")
+    assert playing.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    server.mend()
+    assert playing.evaluate(LOOK_FOR_UPDATE) == "installed"
+
+    server.stop()
+    clear_http_cache(playing)
+    accept_update(playing)
+    [files] = cached_files(playing).values()
+    kept = hollow.optional_file("second", "new")
+    assert [url for url in files if "languages" in url] == [server.url + kept]
+    assert playing.evaluate(fetch, kept) == "new"
+
+
+def test_an_update_in_one_tab_leaves_the_other_as_it_is(playing, server, new_site):
     other = open_game(playing.context.new_page())
     wait_until_offline_ready(other)
     server.publish(new_site)
@@ -115,7 +133,6 @@ def test_an_update_in_one_tab_leaves_the_other_playing(playing, server, new_site
     accept_update(other)
 
     playing.bring_to_front()
-    take_hinted_pair(playing)
     assert playing.evaluate(PARTS) == OLD
     accept_update(playing)
     assert playing.evaluate(PARTS) == NEW
@@ -137,9 +154,7 @@ def test_retry_leads_from_a_release_that_cannot_start_to_the_one_that_waits(play
     playing.evaluate(LOOK_FOR_UPDATE)
     playing.add_init_script("""if (!sessionStorage.failed) {
         sessionStorage.failed = true;
-        const { instantiate } = WebAssembly;
-        WebAssembly.instantiate = (module, imports) =>
-            imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+        WebAssembly.instantiate = () => Promise.reject(new RangeError("Out of memory"));
     }""")
     playing.reload()
     playing.wait_for_selector("html[data-load-failed]", state="attached")
@@ -150,13 +165,13 @@ def test_retry_leads_from_a_release_that_cannot_start_to_the_one_that_waits(play
     assert playing.evaluate(PARTS) == NEW
 
 
-def test_other_apps_and_other_copies_keep_their_caches(playing, server, site, new_site):
+def test_other_apps_and_other_copies_keep_their_caches(playing, server, hollow_site, new_site):
     playing.evaluate("caches.open('another-app').then((cache) => cache.put('/theirs', new Response('x')))")
     playing.evaluate("localStorage.setItem('another-app', 'theirs')")
     ours = cached_files(playing).keys() - {"another-app"}
     copies = ["/mahjong-2/", "/mahjong/beta/"]
     for path in copies:
-        server.sites[path] = site
+        server.sites[path] = hollow_site
         copy = open_game(playing.context.new_page(), path)
         wait_until_offline_ready(copy)
         copy.close()

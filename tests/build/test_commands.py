@@ -7,7 +7,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from builder import chromium
+from builder import check, chromium
 from builder.project import BuildError
 from tests.build.serving import get, serving
 from tests.checkout import Checkout
@@ -67,7 +67,7 @@ def test_a_failed_download(tmp_path):
     no_packages = os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}
     result = Checkout(tmp_path / "fresh").run(env=no_packages)
     assert_one_line(result, "Could not download the Python packages")
-    assert "fonttools" in (tmp_path / "fresh/.cache/setup.log").read_text()
+    assert "No matching distribution" in (tmp_path / "fresh/.cache/setup.log").read_text()
 
 
 def test_a_folder_of_other_files_is_not_built_over(checkout, tmp_path):
@@ -78,12 +78,25 @@ def test_a_folder_of_other_files_is_not_built_over(checkout, tmp_path):
     assert list(letter.parent.iterdir()) == [letter]
 
 
+def test_the_quick_check_runs_the_linters_and_neither_installs_nor_tests_a_browser(tmp_path, monkeypatch):
+    commands = []
+    monkeypatch.setattr(check, "run", lambda command, **_: commands.append(command) or True)
+    monkeypatch.setattr(chromium, "install", pytest.fail)
+    check.check(tmp_path, [], quick=True, other_browsers=False)
+    assert all(linter in commands for linter in check.LINTERS.values())
+    assert "--ignore=tests/browser" in commands[-1]
+
+
 def test_a_site_address_without_a_scheme(checkout):
     assert_one_line(checkout.run("--site-url", "example.org"), "must begin with https://")
 
 
 def test_a_syntax_error_in_the_page(checkout):
     assert_one_line(checkout.append("web/main.py", "def (").run(), "web/main.py:")
+
+
+def test_a_syntax_error_in_a_script(checkout):
+    assert_one_line(checkout.append("web/boot/status.js", "let (").run(), "web/boot/status.js:")
 
 
 def test_the_chromium_setting_comes_before_the_path(tmp_path, monkeypatch):

@@ -6,42 +6,41 @@ import sys
 
 import pytest
 
+from builder import folders
 from builder.project import VERSION
 from tests.build.serving import get, serving
 from tests.checkout import Checkout
 
 # Without this, the project's own sources could stand in for the installed ones.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))}
+PIP = (sys.executable, "-m", "pip")
 
 
-def run(*command, cwd):
-    result = subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True, check=False)
+def run(*command, cwd, **settings):
+    environment = ENVIRONMENT | settings
+    result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
-def a_wheel(folder):
-    Checkout(folder).with_tools().with_cache()
-    run(sys.executable, "-m", "pip", "wheel", ".", "--wheel-dir", "wheels", cwd=folder)
-    [wheel] = folder.glob(f"wheels/mahjong_connect-{VERSION}-py3-none-any.whl")
-    return wheel
-
-
-def a_git_url(folder):
-    """pip clones this, so the build begins with nothing installed."""
-    Checkout(folder)
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Made from a Git URL, so that the build begins with nothing installed, in a folder with an odd name."""
+    folder = Checkout(tmp_path_factory.mktemp("project")).root
     run("git", "init", cwd=folder)
     run("git", "add", ".", cwd=folder)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     run("git", *author, "commit", "--message=Copy the project", cwd=folder)
-    return f"git+{folder.as_uri()}"
+    clones = folder / "mahjong (1) #é"
+    clones.mkdir()
+    run(*PIP, "wheel", f"git+{folder.as_uri()}", cwd=folder, TMPDIR=str(clones))
+    return folder / f"mahjong_connect-{VERSION}-py3-none-any.whl"
 
 
-@pytest.mark.parametrize("source", [a_wheel, a_git_url])
-def test_the_installed_package_serves_the_game_and_gives_the_typed_engine(source, site, tmp_path):
-    run(sys.executable, "-m", "venv", "fresh", cwd=tmp_path)
+def test_the_installed_package_serves_the_same_game_and_gives_the_typed_engine(site, wheel, tmp_path):
+    run(sys.executable, "-m", "venv", "--without-pip", "fresh", cwd=tmp_path)
     python, command = tmp_path / "fresh/bin/python", tmp_path / "fresh/bin/mahjong-connect"
-    run(python, "-m", "pip", "install", source(tmp_path / "project"), cwd=tmp_path)
+    run(*PIP, "--python", python, "install", wheel, cwd=tmp_path)
     elsewhere = tmp_path / "elsewhere"
     elsewhere.mkdir()
 
@@ -50,9 +49,8 @@ def test_the_installed_package_serves_the_game_and_gives_the_typed_engine(source
     with serving(command, "--no-open", cwd=elsewhere, env=ENVIRONMENT) as url:
         assert b"loading-bar" in get(url).read()
         [installed] = tmp_path.glob("fresh/lib/*/site-packages/mahjong_connect_server/site")
-        for file in filter(os.path.isfile, installed.rglob("*")):
-            assert get(f"{url}{file.relative_to(installed)}").read() == file.read_bytes()
-        assert len(list(installed.rglob("*"))) == len(list(site.rglob("*")))
+        served = {name: get(url + name).read() for name in folders.read(installed, "**/*")}
+    assert folders.fingerprint(served) == folders.fingerprint(folders.read(site, "**/*"))
 
     (elsewhere / "use.py").write_text(
         "from typing import reveal_type\n"

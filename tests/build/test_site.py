@@ -3,7 +3,6 @@
 import base64
 import csv
 import hashlib
-import marshal
 import re
 import zipfile
 
@@ -12,17 +11,17 @@ import pytest
 from builder import folders
 from builder.imports import library_imports
 from builder.project import ENGINE
-from tests.checkout import Checkout
 
 
-def test_a_build_from_nothing_and_a_rebuild_give_the_same_bytes(checkout, tmp_path):
-    built = folders.read(checkout.build(), "**/*")
-    from_nothing = Checkout(tmp_path / "elsewhere").with_tools()
-    assert folders.fingerprint(folders.read(from_nothing.build(), "**/*")) == folders.fingerprint(built)
-
-    rebuild = from_nothing.run()
-    assert "ompiling" not in rebuild.stdout
-    assert folders.fingerprint(folders.read(from_nothing.root / "dist", "**/*")) == folders.fingerprint(built)
+def test_a_build_mends_an_interrupted_one_and_compiles_nothing_twice(checkout, site):
+    dist = checkout.root / "dist"
+    (dist / "pyodide.9b0c910427a0").mkdir(parents=True)
+    folders.write(dist, {"boot.0123456789ab.js": b"of the last release", "index.html": b"<!doc"})
+    result = checkout.run()
+    assert result.returncode == 0, result.stderr
+    assert "ompiling" not in result.stdout
+    assert folders.fingerprint(folders.read(dist, "**/*")) == folders.fingerprint(folders.read(site, "**/*"))
+    assert len(list(dist.glob("pyodide.*"))) == 1
 
 
 def test_every_script_and_stylesheet_is_named_after_its_contents(site):
@@ -83,21 +82,9 @@ def late():
     }
 
 
-def test_a_module_that_our_code_begins_to_import_is_kept(checkout):
-    checkout.append("web/main.py", "def late():\n    import colorsys")
-    [stdlib] = checkout.build().glob("stdlib.*")
-    with zipfile.ZipFile(stdlib) as library:
-        assert "colorsys" in marshal.loads(library.read("modules.marshal"))
-
-
-def test_importing_a_dropped_module_fails_the_build(checkout):
-    result = checkout.append("web/main.py", "def late():\n    import lzma").run()
+def test_a_module_that_our_code_begins_to_import_is_kept_or_else_fails_the_build(checkout):
+    # The first import to fail is the one reported, so colorsys is there.
+    result = checkout.append("web/main.py", "def late():\n    import colorsys, lzma").run()
     assert result.returncode == 1
     assert re.fullmatch(r"error: .*web/main\.py:\d+: `import lzma` fails .*\n", result.stderr)
     assert not (checkout.root / "dist").exists()
-
-
-def test_a_rebuild_removes_the_files_of_the_last_release(checkout):
-    dist = checkout.build()
-    checkout.append("engine/mahjong_connect/__init__.py", "# changed").build()
-    assert len(list(dist.glob("engine.*"))) == len(list(dist.glob("boot.*"))) == 1

@@ -1,7 +1,7 @@
 // Fetches the page's Python, all files at once, with real progress.
 // Pyodide and micropip cannot do it: on a failed download they hang, or report something else.
 
-const STALL_MS = 20_000;
+export const STALL_MS = 20_000;
 
 export class DownloadError extends Error {}
 
@@ -56,10 +56,4 @@ export function startDownloads(files, { onProgress, onStall }) {
       clearTimeout(timer);
     });
   return { ...started, done };
-}
-
-/** Drop the files from the HTTP cache, by beginning to fetch them anew. */
-export function discardDownloads(files) {
-  const discard = async ({ url }) => (await fetch(url, { cache: "reload" })).body.cancel();
-  return Promise.allSettled(Object.values(files).map(discard));
 }

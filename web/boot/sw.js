@@ -1,16 +1,23 @@
 // The offline cache: one cache per release, filled whole or not at all.
-// The build defines the release's name, and each file with its hash.
-/* global RELEASE, FILES */
+// The build defines the release's name, and by path the hash of each file that it needs or may keep.
+/* global RELEASE, NEEDED, OPTIONAL */
 
 // Other apps, and other copies of this one, share the origin. Only caches with this prefix are ours.
 const PREFIX = `mahjong-connect ${self.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
 const address = (path) => new URL(path, self.registration.scope).href;
-const HASHES = new Map(Object.entries(FILES).map(([path, hash]) => [address(path), hash]));
+const HASHES = new Map(Object.entries({ ...NEEDED, ...OPTIONAL }).map(([path, hash]) => [address(path), hash]));
+const NEEDED_URLS = Object.keys(NEEDED).map(address);
+const OPTIONAL_URLS = Object.keys(OPTIONAL).map(address);
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function urlsIn(name) {
+  const requests = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
+  return requests.map((request) => request.url);
 }
 
 async function hashOf(response) {
@@ -27,28 +34,44 @@ async function obtain(url) {
   ];
   for (const source of sources) {
     const response = await source();
-    if (response?.ok && (await hashOf(response.clone())) === HASHES.get(url)) return response;
+    if (!response?.ok || (await hashOf(response.clone())) !== HASHES.get(url)) continue;
+    // Some hosts redirect ./ to index.html, and a browser refuses a page that bears the mark of that.
+    return response.redirected ? new Response(response.body, response) : response;
   }
-  throw new Error(`${url} is missing, or from another release`);
+  throw new Error(url);
 }
 
-async function missingFiles() {
-  const stored = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
-  return [...HASHES.keys()].filter((url) => !stored.some((request) => request.url === url));
+async function missingFrom(urls) {
+  const stored = await urlsIn(CACHE);
+  return urls.filter((url) => !stored.includes(url));
 }
 
-/** Add whatever the cache lacks. Nothing is stored until everything has arrived. */
-async function fill() {
-  const missing = await missingFiles();
+/** Add those of the files that the cache lacks. Nothing is stored until all have arrived. */
+async function store(urls) {
+  const missing = await missingFrom(urls);
   const responses = await Promise.all(missing.map(obtain));
   const cache = await caches.open(CACHE);
   await Promise.all(missing.map((url, index) => cache.put(url, responses[index])));
 }
 
+/** An update must not cost the player an optional file, so it needs its own version of each that is held. */
+async function install() {
+  const withoutHash = (url) => url.replace(/\.\w+(\.\w+)$/, "$1");
+  const held = (await Promise.all((await ourCaches()).map(urlsIn))).flat().map(withoutHash);
+  await store([...NEEDED_URLS, ...OPTIONAL_URLS.filter((url) => held.includes(withoutHash(url)))]);
+}
+
+/** Make the cache whole, and add what optional files of these can be had. */
+async function fill(wanted) {
+  await store(NEEDED_URLS);
+  await Promise.allSettled(OPTIONAL_URLS.filter((url) => wanted.includes(url)).map((url) => store([url])));
+}
+
 async function respond(request, url) {
+  if (OPTIONAL_URLS.includes(url)) await store([url]);
   const cached = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
   // The server may no longer have what was evicted, so such a visit starts from the server's page.
-  if (cached && request.mode === "navigate" && (await missingFiles()).length) {
+  if (cached && request.mode === "navigate" && (await missingFrom(NEEDED_URLS)).length) {
     return fetch(request).catch(() => cached);
   }
   return cached ?? fetch(request);
@@ -60,18 +83,19 @@ async function takeOver() {
   await self.clients.claim();
 }
 
-/** What the page may ask. A release waits for "activate", or for its last tab to close. */
+/** What a page of any release may ask. A release waits for "activate", or for its last tab to close. */
 const ANSWERS = {
   release: async () => RELEASE,
-  fill: () => fill().then(() => true, () => false),
+  fill: (urls) => fill(urls).then(() => true, () => false),
   activate: () => self.skipWaiting(),
 };
 
-self.addEventListener("install", (event) => event.waitUntil(fill()));
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 self.addEventListener("message", (event) => {
-  event.waitUntil(ANSWERS[event.data]?.().then((answer) => event.ports[0]?.postMessage(answer)));
+  const [question, ...details] = [event.data].flat();
+  event.waitUntil(ANSWERS[question]?.(details).then((answer) => event.ports[0]?.postMessage(answer)));
 });
 
 self.addEventListener("fetch", (event) => {
