@@ -1,12 +1,14 @@
-"""A position: which face lies in which cell."""
+"""A position: which face lies in which cell, and how the tiles slide."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import combinations
+from numbers import Integral
 from types import MappingProxyType
 
-from . import notation
+from . import notation, slides
 from .dealing.tiles import COPIES, FACES, Face
+from .errors import BadInputError, as_cell, check_type
 from .routes import Cell, Pair, Route, Sightlines, Terrain, to_spot
 
 _LONGEST_SIDE = 32
@@ -24,19 +26,25 @@ class Board:
     >>> print(board.play((0, 1), (1, 1)))
     1m -- 1m
     -- -- --
+    >>> print(Board.parse("1m 2p 2p 1m", slide="left").play((0, 1), (0, 2)))
+    1m 1m -- --
     """
 
-    __slots__ = ("_code", "_cols", "_rows", "_tiles")
+    __slots__ = ("_code", "_cols", "_rows", "_slide", "_tiles")
 
-    def __init__(self, rows: int, cols: int, tiles: Mapping[Cell, Face]) -> None:
-        _check(rows, cols, tiles)
-        self._rows, self._cols, self._tiles = rows, cols, dict(sorted(tiles.items()))
-        self._code = ""
+    def __init__(self, rows: int, cols: int, tiles: Mapping[Cell, Face], slide: str | None = None) -> None:
+        _check_size(rows, cols)
+        check_type("tiles", tiles, Mapping)
+        self._rows, self._cols, self._slide, self._code = int(rows), int(cols), slide, ""
+        self._tiles = dict(sorted((as_cell(cell), face) for cell, face in tiles.items()))
+        _check_tiles(self)
+        if slide is not None:
+            _check_slide(self, slide)
 
     @classmethod
-    def parse(cls, text: str) -> "Board":
-        """Read one line a row, faces apart by spaces or commas, `--` for an empty cell."""
-        return cls(*notation.read_text(text))
+    def parse(cls, text: str, slide: str | None = None) -> "Board":
+        """Read one line a row, as typed (`--` for an empty cell) or as a spreadsheet saves it."""
+        return cls(*notation.read_text(text), slide)
 
     @classmethod
     def from_code(cls, code: str) -> "Board":
@@ -44,7 +52,7 @@ class Board:
 
     def code(self) -> str:
         """A short form that is safe in a URL."""
-        self._code = self._code or notation.write_code(self._rows, self._cols, self._tiles)
+        self._code = self._code or notation.write_code(self._rows, self._cols, self._tiles, self._slide)
         return self._code
 
     @property
@@ -54,6 +62,11 @@ class Board:
     @property
     def cols(self) -> int:
         return self._cols
+
+    @property
+    def slide(self) -> str | None:
+        """How the tiles close the gaps after each pair; None on a still board."""
+        return self._slide
 
     @property
     def tiles(self) -> Mapping[Cell, Face]:
@@ -66,34 +79,57 @@ class Board:
 
     def route(self, a: Cell, b: Cell) -> Route | None:
         """The best route between two twins, as `(a, *corners, b)`; None if they cannot go."""
-        a, b = (a[0], a[1]), (b[0], b[1])  # cells read from JSON are lists
-        if a == b or a not in self._tiles or self._tiles[a] != self._tiles.get(b):
-            return None
-        return terrain(self).best_route(a, b)
+        a, b = as_cell(a), as_cell(b)
+        return None if fault(self, a, b) else terrain(self).best_route(a, b)
 
     def play(self, a: Cell, b: Cell) -> "Board":
-        """The board after taking a pair; ValueError if that pair cannot go."""
-        route = self.route(a, b)
-        if route is None:
-            raise ValueError(f"{a} and {b} are not twins that a route joins")
+        """The board after a pair has gone and the tiles have slid; ValueError if that pair cannot go."""
+        a, b = as_cell(a), as_cell(b)
+        if cause := fault(self, a, b):
+            raise ValueError(f"{a} and {b} are not twins that a route joins: {cause}")
+        tiles = self._tiles.copy()
+        del tiles[a], tiles[b]
+        if moved := shifts(self, a, b):
+            tiles.update({target: tiles.pop(source) for source, target in moved.items()})
+            tiles = {cell: tiles[cell] for cell in self._tiles if cell in tiles}  # in reading order again
         after = object.__new__(Board)  # sound already, so spared the checks
-        after._rows, after._cols, after._tiles, after._code = self._rows, self._cols, self._tiles.copy(), ""
-        del after._tiles[route[0]], after._tiles[route[-1]]
+        after._rows, after._cols, after._slide = self._rows, self._cols, self._slide
+        after._tiles, after._code = tiles, ""
         return after
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return (self._rows, self._cols, self._tiles) == (other._rows, other._cols, other._tiles)
+        same_frame = (self._rows, self._cols, self._slide) == (other._rows, other._cols, other._slide)
+        return same_frame and self._tiles == other._tiles
 
     def __hash__(self) -> int:
-        return hash((self._rows, self._cols, *self._tiles.items()))
+        return hash((self._rows, self._cols, self._slide, *self._tiles.items()))
 
     def __str__(self) -> str:
         return notation.write_text(self._rows, self._cols, self._tiles)
 
     def __repr__(self) -> str:
         return f"Board.from_code({self.code()!r})"
+
+
+def fault(board: Board, a: Cell, b: Cell) -> str | None:
+    """Why a pair cannot go; None if it can."""
+    tiles = board.tiles
+    if a not in tiles or b not in tiles:
+        return f"there is no tile at {b if a in tiles else a}"
+    if a == b:
+        return f"it names {a} twice"
+    if tiles[a] != tiles[b]:
+        return f"{a} and {b} have different faces"
+    return None if terrain(board).joins(a, b) else f"no route joins {a} and {b}"
+
+
+def shifts(board: Board, a: Cell, b: Cell) -> dict[Cell, Cell]:
+    """From where to where each tile goes, of those that slide when this pair is taken."""
+    if board.slide is None:
+        return {}
+    return slides.settle(slides.stages(board.rows, board.cols, board.slide), board.tiles, (a, b))
 
 
 def terrain(board: Board) -> Terrain:
@@ -120,18 +156,50 @@ def open_pairs(board: Board) -> Iterator[Pair]:
                 yield a, b
 
 
-def _check(rows: int, cols: int, tiles: Mapping[Cell, Face]) -> None:
+def _check_size(rows: int, cols: int) -> None:
+    check_type("number of rows", rows, Integral)
+    check_type("number of columns", cols, Integral)
     if min(rows, cols) < 1:
-        raise ValueError("a board needs at least one row and one column")
+        raise BadInputError("A board needs at least one row and one column.")
     if max(rows, cols) > _LONGEST_SIDE:
-        raise ValueError(f"the board is too large: {rows} by {cols}, at most {_LONGEST_SIDE} cells a side")
-    for (row, col), face in tiles.items():
-        if not (0 <= row < rows and 0 <= col < cols):
+        raise BadInputError(
+            "The board is too large: it is {rows} by {cols}, and the limit is {limit} by {limit}.",
+            rows=rows,
+            cols=cols,
+            limit=_LONGEST_SIDE,
+        )
+
+
+def _check_tiles(board: Board) -> None:
+    rows, cols = range(board.rows), range(board.cols)
+    for (row, col), face in board.tiles.items():
+        if row not in rows or col not in cols:
             raise ValueError(f"the cell {(row, col)} is off the board")
+        check_type("face of a tile", face, str)
         if face not in _KNOWN_FACES:
             raise ValueError(f"unknown face {face[:12]!r} in row {row + 1}, column {col + 1}")
-    for face, count in Counter(tiles.values()).items():
+    for face, count in Counter(board.tiles.values()).items():
         if count > COPIES:
-            raise ValueError(f"the face {face} is on {count} tiles, more than four")
+            raise BadInputError(
+                "The face {face} is on more than four tiles ({count}).", face=face, count=count
+            )
         if count % 2:
-            raise ValueError(f"the face {face} is on an odd number of tiles ({count})")
+            raise BadInputError(
+                "The face {face} is on an odd number of tiles ({count}).", face=face, count=count
+            )
+
+
+def _check_slide(board: Board, slide: str) -> None:
+    check_type("slide", slide, str)
+    if slide not in slides.SLIDES:
+        raise BadInputError(
+            "The board has an unknown slide {slide}. The slides are: {known}.",
+            slide=repr(slide[:20]),
+            known=", ".join(slides.SLIDES),
+        )
+    if cell := slides.unsettled(slides.stages(board.rows, board.cols, slide), board.tiles):
+        raise BadInputError(
+            "The board is not at rest: the tile in row {row}, column {col} has a gap to slide into.",
+            row=cell[0] + 1,
+            col=cell[1] + 1,
+        )

@@ -1,12 +1,19 @@
 """Boards as text for people and as codes for links. Both forms are frozen."""
 
+import csv
 import re
 
 from .dealing.tiles import FACES, Face
+from .errors import BadInputError, check_type
 from .routes import Cell
 
 # Rows, columns and tiles, not yet known to make a board.
 Layout = tuple[int, int, dict[Cell, Face]]
+
+_TEXT_FORM = (
+    "Write one line a row, with cells apart by spaces, commas, semicolons or tabs. "
+    "A cell is 1m-9m, 1p-9p, 1s-9s, 1z-7z, 1f or 2f; an empty one is -- or, in a spreadsheet, blank."
+)
 
 _EMPTY = "--"
 _LONGEST_INPUT = 20_000
@@ -16,44 +23,74 @@ _FACE_OF = {letter: face for face, letter in _LETTER_OF.items()}
 
 
 def read_text(text: str) -> Layout:
-    _refuse_oversized(text, "text")
-    lines = text.replace("\ufeff", "").replace(",", " ").lower().splitlines()
-    grid = [words for line in lines if (words := line.split())]
-    if not grid:
-        raise ValueError("the board text is empty")
-    for number, words in enumerate(grid, 1):
-        if len(words) != len(grid[0]):
-            raise ValueError(f"ragged rows: row {number} has {len(words)} cells but row 1 has {len(grid[0])}")
+    check_type("board text", text, str)
+    if len(text) > _LONGEST_INPUT:
+        raise ValueError(f"the board text is too large: {len(text)} characters, at most {_LONGEST_INPUT}")
+    grid = _without_padding(_read_rows(text.replace("\ufeff", "").lower()))
+    for number, cells in enumerate(grid, 1):
+        if unknown := next((cell for cell in cells if cell and cell not in _LETTER_OF), None):
+            place = f"row {number}, column {cells.index(unknown) + 1}"
+            raise ValueError(f"unknown face {unknown[:12]!r} in {place}. {_TEXT_FORM}")
+        if len(cells) != len(grid[0]):
+            fault = f"row {number} has {len(cells)} cells but row 1 has {len(grid[0])}"
+            raise ValueError(f"ragged rows: {fault}. {_TEXT_FORM}")
     tiles = {
-        (row, col): word for row, words in enumerate(grid) for col, word in enumerate(words) if word != _EMPTY
+        (row, col): cell for row, cells in enumerate(grid) for col, cell in enumerate(cells) if cell in FACES
     }
     return len(grid), len(grid[0]), tiles
+
+
+def _read_rows(text: str) -> list[list[str]]:
+    """The cells of each line, with "" for a blank one."""
+    # Where faces are apart by spaces, a tab only indents or aligns them.
+    marks = ",;" if re.search(r"\S +\S", text) else ",;\t"
+    delimiter = next((mark for mark in marks if mark in text), ",")
+    lines = [line for line in text.splitlines() if line.strip() or delimiter in line]
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return [[cell for field in row for cell in field.split() or [""]] for row in rows]
+
+
+def _without_padding(rows: list[list[str]]) -> list[list[str]]:
+    """Drop the blanks that are no cells, such as the one after a comma that ends each line."""
+    width = max((col for cells in rows for col, cell in enumerate(cells, 1) if cell), default=0)
+    if not width:
+        raise ValueError(f"the board text is empty. {_TEXT_FORM}")
+    grid = [cells[:width] for cells in rows if any(cells) or len(cells) >= width]
+    written = [cells for cells in grid if any(cells)]
+    # Blank rows under a grid that has no other blank are a spreadsheet's leftovers.
+    return written if all(map(all, grid[: len(written)])) else grid
 
 
 def write_text(rows: int, cols: int, tiles: dict[Cell, Face]) -> str:
     return "\n".join(" ".join(tiles.get((row, col), _EMPTY) for col in range(cols)) for row in range(rows))
 
 
-def read_code(code: str) -> Layout:
-    _refuse_oversized(code, "code")
-    match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})(.*)", code.strip(), re.DOTALL)
+def read_code(code: str) -> tuple[int, int, dict[Cell, Face], str | None]:
+    """A layout, and the name of its slide."""
+    check_type("board code", code, str)
+    if len(code) > _LONGEST_INPUT:
+        raise BadInputError(
+            "The board code is too large (characters: {found}, limit: {limit}).",
+            found=len(code),
+            limit=_LONGEST_INPUT,
+        )
+    match = re.fullmatch(r"(?:([a-z-]+)-)?([0-9]{1,4})x([0-9]{1,4})(.*)", code.strip(), re.DOTALL)
     if not match:
-        raise ValueError("the board code does not begin with a size such as 8x14")
-    rows, cols, letters = int(match[1]), int(match[2]), match[3]
+        raise BadInputError("The board code does not begin with a size such as 8x14.")
+    slide, rows, cols, letters = match[1], int(match[2]), int(match[3]), match[4]
     if unknown := next((letter for letter in letters if letter not in _FACE_OF), None):
-        raise ValueError(f"unknown face {unknown!r} in the board code")
-    if len(letters) != rows * cols:
-        fault = "cut short" if len(letters) < rows * cols else "too long"
-        raise ValueError(f"the board code is {fault}: it has {len(letters)} cells, not {rows * cols}")
+        raise BadInputError("There is an unknown face {face} in the board code.", face=repr(unknown))
+    counts = {"found": len(letters), "needed": rows * cols}
+    if len(letters) < rows * cols:
+        raise BadInputError("The board code is cut short (cells found: {found}, needed: {needed}).", **counts)
+    if len(letters) > rows * cols:
+        raise BadInputError("The board code is too long (cells found: {found}, needed: {needed}).", **counts)
     faces = (_FACE_OF[letter] for letter in letters)
-    return rows, cols, {divmod(index, cols): face for index, face in enumerate(faces) if face != _EMPTY}
+    tiles = {divmod(index, cols): face for index, face in enumerate(faces) if face != _EMPTY}
+    return rows, cols, tiles, slide
 
 
-def write_code(rows: int, cols: int, tiles: dict[Cell, Face]) -> str:
+def write_code(rows: int, cols: int, tiles: dict[Cell, Face], slide: str | None) -> str:
     letters = [_LETTER_OF[tiles.get((row, col), _EMPTY)] for row in range(rows) for col in range(cols)]
-    return f"{rows}x{cols}{''.join(letters)}"
-
-
-def _refuse_oversized(given: str, form: str) -> None:
-    if len(given) > _LONGEST_INPUT:
-        raise ValueError(f"the board {form} is too large: {len(given)} characters, at most {_LONGEST_INPUT}")
+    code = f"{rows}x{cols}{''.join(letters)}"
+    return f"{slide}-{code}" if slide else code

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board
 from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.slides import SLIDES
 
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -24,6 +25,47 @@ def boards(draw, most_rows=5, most_cols=6):
     pairs = len(cells) // 2 - draw(st.integers(0, len(cells) // 2))
     faces = draw(st.permutations(FACES[: pairs // 2 + 1] * 2))[:pairs]
     return Board(rows, cols, dict(zip(cells, faces * 2, strict=False)))
+
+
+def settled(rows, cols, tiles, slide):
+    """Move any tile one step into a gap, until none can move."""
+    if slide in ("outwards", "inwards"):
+        way = "apart" if slide == "outwards" else "together"
+        return settled(rows, cols, settled(rows, cols, tiles, f"rows-{way}"), f"cols-{way}")
+
+    def step(row, col):
+        down, right = (-1 if row < rows // 2 else 1), (-1 if col < cols // 2 else 1)
+        return {
+            "down": (1, 0),
+            "up": (-1, 0),
+            "left": (0, -1),
+            "right": (0, 1),
+            "rows-apart": (down, 0),
+            "rows-together": (-down, 0),
+            "rows-shear": (0, down),
+            "cols-apart": (0, right),
+            "cols-together": (0, -right),
+            "cols-shear": (right, 0),
+        }[slide]
+
+    tiles = dict(tiles)
+    moving = list(tiles)
+    for row, col in moving:
+        down, right = step(row, col)
+        to = row + down, col + right
+        free = 0 <= to[0] < rows and 0 <= to[1] < cols and to not in tiles
+        if (row, col) in tiles and free and step(*to) == (down, right):
+            tiles[to] = tiles.pop((row, col))
+            moving += [to, (row - down, col - right)] if (row - down, col - right) in tiles else [to]
+    return tiles
+
+
+def with_slide(board, slide):
+    return Board(board.rows, board.cols, settled(board.rows, board.cols, board.tiles, slide), slide)
+
+
+def sliding_boards(most_rows=5, most_cols=6):
+    return st.builds(with_slide, boards(most_rows, most_cols), st.sampled_from(SLIDES))
 
 
 def cheapest_line(board, a, b, most_turns=2):

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board
 from mahjong_connect.board import sightlines, terrain
-from mahjong_connect.routes import crossed, length, to_spot
+from mahjong_connect.routes import length, to_spot
+from mahjong_connect.routes.lines import crossed
 from tests.engine.reference import boards, cases, cheapest_line, twin_pairs
 
 
@@ -32,7 +33,7 @@ def test_routes_agree_with_a_step_by_step_search(board):
     for a, b in twin_pairs(board):
         route = board.route(b, a)
         assert (route and (turns(route), length(route))) == cheapest_line(board, a, b)
-        assert ((a, b) in board.pairs()) == bool(route)
+        assert ((a, b) in board.pairs()) == terrain(board).joins(b, a) == bool(route)
         if route:
             assert (route[0], route[-1]) == (b, a)
             assert is_open(board, route)

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.solver import measure
-from mahjong_connect import solver
 from mahjong_connect.board import Board, terrain, twins
 from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.routes.pairings import pair_table_steps
+from mahjong_connect.solving import solver
 from mahjong_connect.solving.solver import DEFAULT_BUDGET, Verdict, solve, solve_steps
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from ..board import Board, sightlines
+from ..errors import check_choice, check_type
 from ..routes import Pair, Sightlines, Spot, to_cell, to_spot
 from ..work import Work, finish
 from .rng import Rng
@@ -51,16 +52,17 @@ def shuffle(board: Board, seed: int, style: str = "classic") -> Deal:
 
 
 def deal_steps(size: str, seed: int, style: str) -> Work[Deal]:
-    if size not in SIZES:
-        raise ValueError(f"unknown size {size!r}: choose from {', '.join(SIZES)}")
+    check_choice("size", size, SIZES)
     return _filling(size, style, _seeded(size, style, seed))
 
 
 def daily_steps(day: datetime.date) -> Work[Deal]:
+    check_type("day", day, datetime.date)
     return _filling(DAILY_SIZE, DAILY_STYLE, Rng("daily", day.toordinal()))
 
 
 def shuffle_steps(board: Board, seed: int, style: str) -> Work[Deal]:
+    check_type("board", board, Board)
     return _arranging(board, style, _seeded("shuffle", style, seed))
 
 
@@ -70,10 +72,8 @@ def shuffle_seed(first: Board, used: int) -> int:
 
 
 def _seeded(purpose: str, style: str, seed: int) -> Rng:
-    if style not in STYLES:
-        raise ValueError(f"unknown style {style!r}: choose from {', '.join(STYLES)}")
-    if not isinstance(seed, int):
-        raise TypeError(f"the seed must be a whole number, not {seed!r}")
+    check_choice("style", style, STYLES)
+    check_type("seed", seed, int)
     return Rng(purpose, style, int(seed))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 # (row, column) from zero. The ring is at -1 and at `rows` or `cols`.
 Cell = tuple[int, int]
@@ -36,6 +36,19 @@ class Terrain:
     cols: int
     occupied: Set[Cell]
 
+    def joins(self, a: Cell, b: Cell) -> bool:
+        """Whether there is a route, without working out the best one."""
+        (top, bottom), (left, right) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        is_clear = self.occupied.isdisjoint
+        if top != bottom:
+            for col in self._in_sight(a, 1) & self._in_sight(b, 1):
+                if is_clear(product(range(top + 1, bottom), [col])):
+                    return True
+        return left != right and any(
+            is_clear(product([row], range(left + 1, right)))
+            for row in self._in_sight(a, 0) & self._in_sight(b, 0)
+        )
+
     def best_route(self, a: Cell, b: Cell) -> Route | None:
         """The open route with the fewest turns, and of those the shortest."""
         is_clear = self.occupied.isdisjoint
@@ -61,6 +74,11 @@ class Terrain:
         while -1 <= row <= self.rows and -1 <= col <= self.cols and (row, col) not in self.occupied:
             yield row, col
             row, col = row + direction[0], col + direction[1]
+
+    def _in_sight(self, start: Cell, axis: int) -> set[int]:
+        """The rows (axis 0) or the columns (axis 1) that a tile reaches with no turn, its own included."""
+        cells = (start, *self.ray(start, (1 - axis, axis)), *self.ray(start, (axis - 1, -axis)))
+        return {cell[axis] for cell in cells}
 
     def _shapes(self, a: Cell, b: Cell) -> list[Route]:
         """Every line of at most two turns, open or not, best first."""

@@ -1,10 +1,11 @@
 """Where a game went wrong: the move that made a clearable board dead, and what to play instead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..board import Board
+from ..errors import as_pair, check_type
 from ..routes import Cell, Pair
 from ..routes.pairings import Link, Links, PairTable, Tiles, pair_table_steps
 from ..work import Work, finish
@@ -43,8 +44,10 @@ def review_steps(
     board: Board, moves: Sequence[Pair], budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()
 ) -> Work[Review]:
     """`review` in steps. `guide` is a solution of `board` or of a position along the way."""
+    check_type("board", board, Board)
     check_budget(budget)
-    return _reviewing(board, tuple(moves), budget, guide)
+    check_type("moves", moves, Iterable)
+    return _reviewing(board, [as_pair(move) for move in moves], budget, guide)
 
 
 def _reviewing(board: Board, moves: Sequence[Pair], budget: int, guide: Sequence[Pair]) -> Work[Review]:

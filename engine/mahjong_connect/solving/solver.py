@@ -1,10 +1,12 @@
-"""Whether a board can be cleared, and how. The method is in search.py."""
+"""Whether a board can be cleared, and how. The searches are in still.py and sliding.py."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Literal, TypeVar, cast
 
-from ..board import Board
+from ..board import Board, fault, twins
+from ..errors import check_type
 from ..routes import Pair
 from ..routes.pairings import pair_table_steps
 from ..work import Work, finish
@@ -37,11 +39,33 @@ def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
 
 def solve_steps(board: Board, budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()) -> Work[Verdict]:
     """`solve` in steps. The pairs of `guide` are tried first; stale or wrong ones only cost time."""
+    check_type("board", board, Board)
     check_budget(budget)
     return within(budget, _deciding(board, guide), otherwise=Verdict("unknown"))
 
 
+def verdict_after(board: Board, verdict: Verdict, pair: Pair) -> Verdict:
+    """What a verdict on `board` still says, with no search, once the legal `pair` has gone."""
+    pair = min(pair), max(pair)
+    solution = verdict.solution
+    if len(board.tiles) == 2:
+        return Verdict("clearable", ())
+    if solution is None:
+        return verdict
+    if board.slide:
+        return Verdict("clearable", solution[1:]) if solution[0] == pair else Verdict("unknown")
+    # On a still board a removal only opens routes, so taking a pair early spoils no other.
+    if pair in solution:
+        return Verdict("clearable", tuple(move for move in solution if move != pair))
+    face = board.tiles[pair[0]]
+    a, b = (cell for cell in twins(board)[face] if cell not in pair)
+    if fault(board.play(*pair), a, b):
+        return Verdict("unknown")
+    return Verdict("clearable", ((a, b), *(move for move in solution if board.tiles[move[0]] != face)))
+
+
 def check_budget(budget: int) -> None:
+    check_type("budget", budget, Integral)
     if budget < 0:
         raise ValueError(f"the budget cannot be negative: {budget}")
 
