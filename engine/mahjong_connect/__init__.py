@@ -10,8 +10,9 @@ True
 from .board import Board
 from .dealing.dealer import Deal, daily, deal, shuffle
 from .routes import Cell, Pair, Route
-from .solving.review import Review, review
-from .solving.solver import Verdict, solve
+from .solving.review import review
+from .solving.solver import solve
+from .solving.verdict import Review, Verdict
 
 __all__ = [
     "Board",

@@ -100,17 +100,21 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        same_frame = (self._rows, self._cols, self._slide) == (other._rows, other._cols, other._slide)
-        return same_frame and self._tiles == other._tiles
+        return frame(self) == frame(other) and self._tiles == other._tiles
 
     def __hash__(self) -> int:
-        return hash((self._rows, self._cols, self._slide, *self._tiles.items()))
+        return hash((frame(self), *self._tiles.items()))
 
     def __str__(self) -> str:
         return notation.write_text(self._rows, self._cols, self._tiles)
 
     def __repr__(self) -> str:
         return f"Board.from_code({self.code()!r})"
+
+
+def frame(board: Board) -> tuple[int, int, str | None]:
+    """What no move or shuffle changes."""
+    return board.rows, board.cols, board.slide
 
 
 def fault(board: Board, a: Cell, b: Cell) -> str | None:

@@ -1,15 +1,18 @@
 """How hard a board is, measured apart from the dealer's own random play. The benchmark uses this too."""
 
 import random
-from itertools import combinations
+from itertools import chain, combinations
 
 from mahjong_connect import Board
 from mahjong_connect.board import sightlines, twins
+from mahjong_connect.packed import Packing
 from mahjong_connect.routes import to_spot
 
 
 def random_play_wins(board: Board, chance: random.Random) -> bool:
     """The first pair that joins, in a random order, is a uniform choice without listing them all."""
+    if board.slide:
+        return _wins_sliding(board, chance)
     sight = sightlines(board)
     pairs = [pair for cells in twins(board).values() for pair in combinations(map(to_spot, cells), 2)]
     while pairs:
@@ -25,6 +28,14 @@ def random_play_wins(board: Board, chance: random.Random) -> bool:
             sight.remove(spot)
         pairs = [(a, b) for a, b in pairs if a not in taken and b not in taken]
     return True
+
+
+def _wins_sliding(board: Board, chance: random.Random) -> bool:
+    packing = Packing(board)
+    position = packing.pack(board.tiles)
+    while moves := list(chain(*packing.moves(position, packing.open_faces(position)))):
+        position = packing.play(position, chance.choice(moves))
+    return not position
 
 
 def side_by_side(board: Board) -> int:

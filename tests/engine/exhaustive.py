@@ -8,12 +8,26 @@ from hypothesis import strategies as st
 from mahjong_connect.board import Board
 from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.solving.verdict import Verdict
 from tests.engine.reference import clears
 
 
 @lru_cache(maxsize=50_000)
 def clearable(board):
     return not board.tiles or any(clearable(board.play(a, b)) for a, b in board.pairs())
+
+
+def assert_right(verdict, board, can_clear):
+    if can_clear:
+        assert verdict.status == "clearable"
+        assert clears(board, verdict.solution)
+        assert all(a < b for a, b in verdict.solution)
+    else:
+        assert verdict == Verdict("dead", None)
+
+
+def steps(work):
+    return sum(1 for _ in work)
 
 
 def scattered(rows, cols, fours, rng, gaps=0):

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board, daily, deal, shuffle
 from mahjong_connect.dealing.tiles import FACES, SIZES, STYLES
+from mahjong_connect.slides import SLIDES
 from tests.engine.difficulty import random_play_wins, side_by_side
-from tests.engine.reference import boards, clears
+from tests.engine.reference import after, boards, clears, sliding_boards
 
 # Promised for ever. If one of these fails, mend the dealer, never the test.
 FROZEN = {
@@ -25,6 +26,18 @@ FROZEN = {
     ("large", "relaxed"): "d3f9f29ab453",
     ("large", "classic"): "d6c4e4f2cee7",
     ("large", "tricky"): "291432653ffe",
+}
+# Each for a deal and a shuffle of every slide.
+FROZEN_SLIDING = {
+    ("small", "relaxed"): "f301593d5330",
+    ("small", "classic"): "b1e0988bd259",
+    ("small", "tricky"): "5b6db80e9ad4",
+    ("medium", "relaxed"): "81a7de8b7a34",
+    ("medium", "classic"): "df1cd145c86f",
+    ("medium", "tricky"): "56a9c5e4d902",
+    ("large", "relaxed"): "23cfcd168585",
+    ("large", "classic"): "924b56bec704",
+    ("large", "tricky"): "a10bb3af60bc",
 }
 FROZEN_DAY = (
     "8x14gAmcjtoarGkFaIgsEfbiikwoFFniebjhgcBwvGcIgDHhhtoEBxmhADJe"
@@ -53,6 +66,19 @@ def test_deals_and_shuffles_are_full_clearable_and_frozen(size, style):
     assert digest(deals) == FROZEN[size, style]
 
 
+@pytest.mark.parametrize(("size", "style"), list(product(SIZES, STYLES)))
+def test_sliding_deals_and_shuffles_are_full_clearable_and_frozen(size, style):
+    deals = []
+    for seed, slide in enumerate(SLIDES):
+        dealt = deal(size, seed, style, slide)
+        assert (dealt.board.rows, dealt.board.cols, dealt.board.slide) == (*SIZES[size], slide)
+        assert len(dealt.board.tiles) == dealt.board.rows * dealt.board.cols
+        assert set(Counter(dealt.board.tiles.values()).values()) == {4}
+        deals += [dealt, shuffle(after(dealt.board, dealt.solution[:15]), seed, style)]
+    assert all(clears(dealt.board, dealt.solution) for dealt in deals)
+    assert digest(deals) == FROZEN_SLIDING[size, style]
+
+
 def test_daily_boards_are_frozen():
     christmas = datetime.date(2026, 12, 25)
     assert daily(christmas).board.code() == FROZEN_DAY
@@ -75,10 +101,25 @@ def test_styles_differ_in_difficulty(size):
     assert win_rate([deal(size, seed, "tricky").board for seed in range(20)] * 6) <= 0.25
 
 
-@given(boards(), st.integers(), st.sampled_from(["relaxed", "classic"]) | st.sampled_from(STYLES))
+def test_sliding_styles_differ_in_difficulty():
+    relaxed, classic, tricky = (
+        win_rate([deal("medium", seed, style, slide).board for slide in SLIDES for seed in range(7)] * 2)
+        for style in STYLES
+    )
+    assert relaxed >= 0.65
+    assert tricky <= 0.5
+    assert tricky < classic < relaxed
+
+
+@given(
+    boards() | sliding_boards(),
+    st.integers(),
+    st.sampled_from(["relaxed", "classic"]) | st.sampled_from(STYLES),
+)
 def test_a_shuffle_moves_only_faces_and_can_be_cleared(board, seed, style):
     dealt = shuffle(board, seed, style)
-    assert dealt.board.tiles.keys() == board.tiles.keys()
+    assert (dealt.board.tiles.keys(), dealt.board.slide) == (board.tiles.keys(), board.slide)
+    assert all(a < b for a, b in dealt.solution)
     assert Counter(dealt.board.tiles.values()) == Counter(board.tiles.values())
     assert clears(dealt.board, dealt.solution)
     assert dealt.board != board or len(set(board.tiles.values())) < 2
@@ -95,5 +136,7 @@ def test_bad_arguments_are_named():
         deal("huge", 1)
     with pytest.raises(ValueError, match="unknown style 'mean'"):
         deal("small", 1, style="mean")
+    with pytest.raises(ValueError, match="unknown slide 'round'"):
+        deal("small", 1, slide="round")
     with pytest.raises(TypeError, match="seed"):
         deal("small", "7")

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect.board import Board, twins
+from mahjong_connect.dealing.dealer import Deal
 from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.solving.review import Review, review, review_steps
 from mahjong_connect.solving.solver import solve
@@ -20,7 +21,11 @@ from tests.engine.exhaustive import (
 from tests.engine.reference import after, cases, clears
 
 GAMES = [
-    (Board.parse(case["board"]), [(move[:2], move[2:]) for move in case["moves"]], case["spoiled_by"])
+    (
+        Board.parse(case["board"]),
+        [(tuple(move[:2]), tuple(move[2:])) for move in case["moves"]],
+        case["spoiled_by"],
+    )
     for case in cases("spoiled")
 ]
 
@@ -45,6 +50,7 @@ def assert_good_advice(found, board, moves, can_clear):
         return
     before = after(board, moves[: found.spoiled_by])
     face = before.tiles[tuple(moves[found.spoiled_by][0])]
+    assert found.clearable_at == found.spoiled_by
     assert clears(before, found.solution)
     assert found.better == next(pair for pair in found.solution if before.tiles[pair[0]] == face)
     if before.route(*found.better):
@@ -62,10 +68,24 @@ def test_finds_the_fatal_move_of_the_labelled_games(line):
     assert_good_advice(found, board, moves, solvable)
 
 
+def test_the_better_pair_waits_only_for_moves_that_it_needs():
+    waits = 0
+    for board, moves, spoiled_by in GAMES:
+        found, before = review(board, moves), after(board, moves[:spoiled_by])
+        needed = set(found.solution[: found.solution.index(found.better)])
+        waits += bool(needed)
+        for spared in needed:
+            left = before
+            while ready := (needed - {spared}).intersection(left.pairs()):
+                left = after(left, ready)
+            assert found.better not in left.pairs()
+    assert waits >= 20
+
+
 @given(small_boards, rngs, st.integers(0, 4))
 def test_agrees_with_exhaustive_search_after_every_move(board, rng, unplayed):
     moves = careless_game(board, rng)[: -unplayed or None]
-    found = finish(review_steps(board, moves, guide=careless_game(board, rng)))
+    found = finish(review_steps(board, moves, guide=Deal(board, careless_game(board, rng))))
     assert (found.status, found.spoiled_by) == move_by_move(board, moves, clearable)
     assert_good_advice(found, board, moves, clearable)
 
@@ -93,7 +113,7 @@ def test_a_game_is_sound_until_its_fatal_move(board, moves, spoiled_by):
 def test_neither_a_guide_nor_the_order_of_cells_changes_the_finding(board, moves, spoiled_by):
     backwards = [(b, a) for a, b in moves]
     for guide in (solve(board).solution, solve(after(board, moves[:spoiled_by])).solution, moves):
-        assert finish(review_steps(board, backwards, guide=guide)).spoiled_by == spoiled_by
+        assert finish(review_steps(board, backwards, guide=Deal(board, guide))).spoiled_by == spoiled_by
 
 
 def test_a_board_without_moves_is_judged_as_it_stands():

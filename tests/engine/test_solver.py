@@ -8,36 +8,33 @@ from hypothesis import strategies as st
 
 from bench.solver import measure
 from mahjong_connect.board import Board, terrain, twins
+from mahjong_connect.dealing.dealer import Deal
 from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.routes.pairings import pair_table_steps
 from mahjong_connect.solving import solver
-from mahjong_connect.solving.solver import DEFAULT_BUDGET, Verdict, solve, solve_steps
+from mahjong_connect.solving.solver import (
+    DEFAULT_BUDGET,
+    Verdict,
+    best_guess,
+    solve,
+    solve_steps,
+    verdict_after,
+)
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import (
+    assert_right,
     careless_game,
     clearable,
     rngs,
     scattered,
     small_boards,
+    steps,
     treacherous,
 )
-from tests.engine.reference import after, cases, clears
+from tests.engine.reference import after, boards, cases, sliding_boards
 
 POSITIONS = cases("positions")
 LARGE = [case for case in POSITIONS if len(case["board"].split()) == 144]
-
-
-def assert_right(verdict, board, can_clear):
-    if can_clear:
-        assert verdict.status == "clearable"
-        assert clears(board, verdict.solution)
-        assert all(a < b for a, b in verdict.solution)
-    else:
-        assert verdict == Verdict("dead", None)
-
-
-def steps(work):
-    return sum(1 for _ in work)
 
 
 def some_pairing_clears(board):
@@ -114,22 +111,22 @@ def test_a_misleading_guide_changes_no_verdict(board, data):
     guide = data.draw(
         st.lists(st.sampled_from(same_face or [((0, 0), (0, 0))]) | st.tuples(cells, cells), max_size=20)
     )
-    assert_right(finish(solve_steps(board, guide=guide)), board, clearable(board))
+    assert_right(finish(solve_steps(board, guide=Deal(board, guide))), board, clearable(board))
 
 
 def test_a_losing_game_as_guide_changes_no_verdict():
     for case in cases("spoiled")[::4]:
         board = Board.parse(case["board"])
-        guide = [(move[:2], move[2:]) for move in case["moves"]]
-        assert_right(finish(solve_steps(board, guide=guide)), board, True)
+        guide = [(tuple(move[:2]), tuple(move[2:])) for move in case["moves"]]
+        assert_right(finish(solve_steps(board, guide=Deal(board, guide))), board, True)
 
 
 def test_a_guide_that_still_holds_is_followed_without_search():
-    boards = [Board.parse(case["board"]) for case in LARGE if case["verdict"] == "clearable"]
-    board = max(boards[-8:], key=lambda board: steps(solve_steps(board)))
-    guide = solve(board).solution
-    later = after(board, guide[:2])
-    assert set(finish(solve_steps(later, guide=guide)).solution) == set(guide[2:])
+    large = [Board.parse(case["board"]) for case in LARGE if case["verdict"] == "clearable"]
+    board = max(large[-8:], key=lambda board: steps(solve_steps(board)))
+    guide = Deal(board, solve(board).solution)
+    later = after(board, guide.solution[:2])
+    assert set(finish(solve_steps(later, guide=guide)).solution) == set(guide.solution[2:])
     assert steps(solve_steps(later, guide=guide)) < 30 < steps(solve_steps(later))
 
 
@@ -147,6 +144,35 @@ def test_a_short_budget_gives_unknown_and_enough_gives_the_same_answer(case):
 def test_a_negative_budget_is_refused_at_once(start):
     with pytest.raises(ValueError, match="budget cannot be negative"):
         start(Board.parse("1m 1m"), -1)
+
+
+@given(small_boards | sliding_boards(3, 4))
+def test_a_verdict_carried_over_a_move_is_right_or_unknown(board):
+    verdict = solve(board)
+    for a, b in board.pairs():
+        later, carried = board.play(a, b), verdict_after(board, verdict, (b, a))
+        if carried.status == "unknown":
+            assert (a, b) not in (verdict.solution[:1] if board.slide else verdict.solution)
+        else:
+            assert_right(carried, later, clearable(later))
+
+
+def test_a_still_solution_outlasts_another_pairing_of_four_tiles_that_can_all_go():
+    board = Board.parse("1m 1m 1m 1m")
+    verdict = Verdict("clearable", (((0, 0), (0, 1)), ((0, 2), (0, 3))))
+    assert verdict_after(board, verdict, ((0, 1), (0, 2))).solution == (((0, 0), (0, 3)),)
+    assert verdict_after(board, Verdict("unknown"), ((0, 1), (0, 2))) == Verdict("unknown")
+
+
+@given(boards() | sliding_boards())
+def test_a_guess_is_legal_and_leaves_a_pair_if_any_move_does(board):
+    if board.pairs():
+        assert best_guess(board) in board.pairs()
+        going_on = [pair for pair in board.pairs() if board.play(*pair).pairs()]
+        assert best_guess(board) in going_on or not going_on
+    else:
+        with pytest.raises(ValueError, match="no pair"):
+            best_guess(board)
 
 
 def test_the_examples_in_the_docstrings_hold():

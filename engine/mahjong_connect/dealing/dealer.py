@@ -6,26 +6,15 @@ docs/dealing-and-solving.md gives the reasons for the method.
 
 import datetime
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import product
 
-from ..board import Board, sightlines
+from ..board import Board
 from ..errors import check_choice, check_type
-from ..routes import Pair, Sightlines, Spot, to_cell, to_spot
+from ..routes import Pair
 from ..work import Work, finish
+from . import sliding, still
 from .rng import Rng
-from .tiles import COPIES, DAILY_SIZE, DAILY_STYLE, FACES, SIZES, STYLES, Face
-
-# Any layout: how many are drawn at most, and how often each is played through.
-_DRAWS = 200
-_TRIES_A_DRAW = 6
-# Tricky ones: the same for swaps, and how many play-throughs in a row must lose.
-_SWAPS_A_TILE = 30
-_TRIES_A_SWAP = 32
-_TRICKY_LOSSES = 13
-
-_Moves = list[tuple[Spot, Spot]]
-_Layout = dict[Spot, Face]
-_Solved = tuple[_Layout, _Moves]
+from .tiles import COPIES, DAILY_SIZE, DAILY_STYLE, FACES, SIZES, STYLES
 
 
 @dataclass(frozen=True)
@@ -36,9 +25,9 @@ class Deal:
     solution: tuple[Pair, ...]
 
 
-def deal(size: str, seed: int, style: str = "classic") -> Deal:
+def deal(size: str, seed: int, style: str = "classic", slide: str | None = None) -> Deal:
     """A full board: `small`, `medium` or `large`; `relaxed`, `classic` or `tricky`."""
-    return finish(deal_steps(size, seed, style))
+    return finish(deal_steps(size, seed, style, slide))
 
 
 def daily(day: datetime.date) -> Deal:
@@ -51,14 +40,14 @@ def shuffle(board: Board, seed: int, style: str = "classic") -> Deal:
     return finish(shuffle_steps(board, seed, style))
 
 
-def deal_steps(size: str, seed: int, style: str) -> Work[Deal]:
+def deal_steps(size: str, seed: int, style: str, slide: str | None = None) -> Work[Deal]:
     check_choice("size", size, SIZES)
-    return _filling(size, style, _seeded(size, style, seed))
+    return _filling(size, style, slide, _seeded(f"{slide}-{size}" if slide else size, style, seed))
 
 
 def daily_steps(day: datetime.date) -> Work[Deal]:
     check_type("day", day, datetime.date)
-    return _filling(DAILY_SIZE, DAILY_STYLE, Rng("daily", day.toordinal()))
+    return _filling(DAILY_SIZE, DAILY_STYLE, None, Rng("daily", day.toordinal()))
 
 
 def shuffle_steps(board: Board, seed: int, style: str) -> Work[Deal]:
@@ -77,118 +66,15 @@ def _seeded(purpose: str, style: str, seed: int) -> Rng:
     return Rng(purpose, style, int(seed))
 
 
-def _filling(size: str, style: str, rng: Rng) -> Work[Deal]:
+def _filling(size: str, style: str, slide: str | None, rng: Rng) -> Work[Deal]:
     rows, cols = SIZES[size]
     faces = list(FACES)
     rng.shuffle(faces)
     tiles = zip(product(range(rows), range(cols)), faces[: rows * cols // COPIES] * COPIES, strict=True)
-    return _arranging(Board(rows, cols, dict(tiles)), style, rng)
+    return _arranging(Board(rows, cols, dict(tiles), slide), style, rng)
 
 
 def _arranging(board: Board, style: str, rng: Rng) -> Work[Deal]:
-    present = {to_spot(cell): face for cell, face in board.tiles.items()}
-    sight = sightlines(board)
-    drawn = None if style == "relaxed" else (yield from _drawing(present, sight, rng))
-    layout, moves = drawn or (yield from _building(present, sight, rng))
-    if style == "tricky":
-        layout, moves = yield from _hardening((layout, moves), present, sight, rng)
-    return Deal(
-        Board(board.rows, board.cols, {to_cell(spot): face for spot, face in layout.items()}),
-        tuple((to_cell(a), to_cell(b)) for a, b in moves),
-    )
-
-
-def _drawing(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved | None]:
-    """Draw uniform layouts until random play clears one."""
-    spots, faces = list(present), sorted(present.values())
-    for _ in range(_DRAWS if len(set(faces)) > 1 else 0):
-        rng.shuffle(spots)
-        layout = dict(zip(spots, faces, strict=True))
-        if layout != present:
-            _, moves = yield from _trying(layout, _TRIES_A_DRAW, sight, rng)
-            if moves:
-                return layout, moves
-    return None
-
-
-def _hardening(start: _Solved, present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
-    """Swap two tiles at a time, keeping swaps that make random play lose more, yet still win in the end."""
-    (layout, moves), spots, to_beat = start, list(present), 0
-    for _ in range(_SWAPS_A_TILE * len(spots)):
-        a, b = spots[rng.below(len(spots))], spots[rng.below(len(spots))]
-        swapped = {**layout, a: layout[b], b: layout[a]}
-        if swapped == present:
-            continue
-        losses, cleared_by = yield from _trying(swapped, _TRIES_A_SWAP, sight, rng)
-        if cleared_by and losses >= to_beat:
-            layout, moves, to_beat = swapped, cleared_by, losses
-            if losses >= _TRICKY_LOSSES:
-                break
-        elif cleared_by:
-            to_beat -= 1  # the last score may have been luck
-    return layout, moves
-
-
-def _trying(layout: _Layout, tries: int, sight: Sightlines, rng: Rng) -> Work[tuple[int, _Moves]]:
-    """How many random play-throughs lose before one wins, and that one's moves, if any."""
-    pairs = _twin_pairs(layout)
-    for losses in range(tries):
-        yield
-        moves = _play_at_random(pairs, sight.copy(), rng)
-        if 2 * len(moves) == len(layout):
-            return losses, moves
-    return tries, []
-
-
-def _twin_pairs(layout: _Layout) -> _Moves:
-    spots: dict[Face, list[Spot]] = {}
-    for spot in sorted(layout):
-        spots.setdefault(layout[spot], []).append(spot)
-    return [pair for twins in spots.values() for pair in combinations(twins, 2)]
-
-
-def _play_at_random(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
-    """Take a uniformly random legal pair until none is left."""
-    moves: _Moves = []
-    gone: set[Spot] = set()
-    blocked: _Moves = []
-    untried = pairs[:]
-    while untried:
-        index = rng.below(len(untried))
-        a, b = pair = untried[index]
-        untried[index] = untried[-1]
-        untried.pop()
-        if a in gone or b in gone:
-            continue
-        if sight.joins(a, b):
-            sight.remove(a)
-            sight.remove(b)
-            gone.update(pair)
-            moves.append(pair)
-            untried += blocked
-            blocked.clear()
-        else:
-            blocked.append(pair)
-    return moves
-
-
-def _building(present: _Layout, sight: Sightlines, rng: Rng) -> Work[_Solved]:
-    """Choose the moves first and give them faces after. This always ends, and makes easy boards."""
-    spots, moves = list(present), []
-    while spots:
-        yield
-        rng.shuffle(spots)
-        candidates = (
-            (a, b) for gap in range(1, len(spots)) for a, b in zip(spots, spots[gap:], strict=False)
-        )
-        # Any two or more tiles include two that join.
-        a, b = sorted(next(pair for pair in candidates if sight.joins(*pair)))
-        moves.append((a, b))
-        for spot in (a, b):
-            sight.remove(spot)
-            spots.remove(spot)
-    faces = sorted(present.values())[::2]
-    rng.shuffle(faces)
-    if all(present[a] == present[b] == face for (a, b), face in zip(moves, faces, strict=True)):
-        faces = faces[1:] + faces[:1]
-    return {spot: face for move, face in zip(moves, faces, strict=True) for spot in move}, moves
+    layout, moves = yield from (sliding if board.slide else still).arranging(board, style, rng)
+    yield
+    return Deal(Board(board.rows, board.cols, layout, board.slide), tuple(moves))

@@ -66,7 +66,6 @@ class PairTable:
 
     def between(self, a: Cell, b: Cell) -> Link | None:
         """The link of two cells, in either order; None unless they hold twins."""
-        a, b = (a[0], a[1]), (b[0], b[1])  # cells read from JSON are lists
         return self._by_pair.get((a, b) if a < b else (b, a))
 
     def each(self, links: Links) -> list[Link]:

@@ -1,29 +1,22 @@
 """Whether a board can be cleared, and how. The searches are in still.py and sliding.py."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from numbers import Integral
-from typing import Literal, TypeVar, cast
 
 from ..board import Board, fault, twins
+from ..dealing.dealer import Deal
 from ..errors import check_type
 from ..routes import Pair
 from ..routes.pairings import pair_table_steps
-from ..work import Work, finish
-from .still import Search
+from ..work import Work, finish, within
+from . import sliding, still
+from .verdict import Verdict
 
-T = TypeVar("T")
+__all__ = ["DEFAULT_BUDGET", "PAGE_BUDGET", "Verdict", "best_guess", "solve", "solve_steps", "verdict_after"]
 
 # In steps of work, so that a verdict is the same on every machine.
 DEFAULT_BUDGET = 1_000_000
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """`unknown` means that the budget ran out. Only a clearable board has a `solution`."""
-
-    status: Literal["clearable", "dead", "unknown"]
-    solution: tuple[Pair, ...] | None = None
+# For a sliding board in the page, where someone may be waiting.
+PAGE_BUDGET = 80_000
 
 
 def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
@@ -37,8 +30,8 @@ def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
     return finish(solve_steps(board, budget))
 
 
-def solve_steps(board: Board, budget: int = DEFAULT_BUDGET, guide: Sequence[Pair] = ()) -> Work[Verdict]:
-    """`solve` in steps. The pairs of `guide` are tried first; stale or wrong ones only cost time."""
+def solve_steps(board: Board, budget: int = DEFAULT_BUDGET, guide: Deal | None = None) -> Work[Verdict]:
+    """`solve` in steps. `guide` is another position of the game with its solution, to be tried first."""
     check_type("board", board, Board)
     check_budget(budget)
     return within(budget, _deciding(board, guide), otherwise=Verdict("unknown"))
@@ -64,24 +57,24 @@ def verdict_after(board: Board, verdict: Verdict, pair: Pair) -> Verdict:
     return Verdict("clearable", ((a, b), *(move for move in solution if board.tiles[move[0]] != face)))
 
 
+def best_guess(board: Board) -> Pair:
+    """A legal pair that looks good, found without a search; ValueError if there is none."""
+    if pair := sliding.most_promising(board):
+        return pair
+    raise ValueError("the board has no pair that joins")
+
+
 def check_budget(budget: int) -> None:
     check_type("budget", budget, Integral)
     if budget < 0:
         raise ValueError(f"the budget cannot be negative: {budget}")
 
 
-def within(budget: int, work: Work[T], otherwise: T) -> Work[T]:
-    """The result of `work` if it takes at most `budget` steps."""
-    try:
-        for _ in range(budget):
-            yield next(work)
-    except StopIteration as stop:
-        return cast("T", stop.value)
-    return otherwise
-
-
-def _deciding(board: Board, guide: Sequence[Pair]) -> Work[Verdict]:
+def _deciding(board: Board, guide: Deal | None) -> Work[Verdict]:
+    if board.slide:
+        return (yield from sliding.Search(board).deciding(board, guide))
     table = yield from pair_table_steps(board)
     yield
-    outcome = yield from Search(table, guide).clearing(table.all_tiles, table.all_links)
+    search = still.Search(table, guide.solution if guide else ())
+    outcome = yield from search.clearing(table.all_tiles, table.all_links)
     return Verdict("clearable", outcome) if isinstance(outcome, tuple) else Verdict("dead")

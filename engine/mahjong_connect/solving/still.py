@@ -1,7 +1,8 @@
 """The search for one pairing of each face that clears the board.
 
 A removal only ever opens routes, so once the pairings are chosen the order of moves is free.
-pairings.py explains links and pairings.
+The method is conflict-driven clause learning: a knot is a conflict, and a need is a clause.
+routes/pairings.py explains links and pairings.
 
 allowed  the links of the pairings that the search has not ruled out
 exit     a link that is open, and would take a tile, but is not allowed
@@ -22,9 +23,9 @@ from typing import NamedTuple
 from ..routes import Pair
 from ..routes.pairings import Link, Links, PairTable, Tiles
 from ..work import Work
+from .verdict import Solution
 
 Need = Links
-Solution = tuple[Pair, ...]
 
 _SWEEPS_A_STEP = 10
 _NEEDS_A_STEP = 1000
