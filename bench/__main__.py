@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SECTIONS = ("start", "play", "endurance", "solver", "deals")
+SECTIONS = ("start", "play", "endurance", "solver", "deals", "slides", "arcade")
 
 
 def main() -> None:

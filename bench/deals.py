@@ -9,10 +9,8 @@ processor time, with one process a core.
 import random
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
-from multiprocessing import get_context
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -20,7 +18,7 @@ from mahjong_connect import deal, shuffle
 from mahjong_connect.dealing.tiles import SIZES, STYLES
 from tests.engine.difficulty import random_play_wins, side_by_side
 
-from .lab import Lab
+from .lab import Lab, workers
 from .tables import Row, number, table, verdict
 
 PLAYS = 4
@@ -38,8 +36,7 @@ class Sample(NamedTuple):
 
 def report(lab: Lab) -> Iterator[str]:
     seeds = range(lab.count(300, quick=10))
-    # Forked workers would inherit the pipes to the browser's driver.
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+    with workers() as pool:
         rows = [
             _row(style, size, list(pool.map(partial(_sample, style, size), seeds, chunksize=5)))
             for style, size in product(STYLES, SIZES)

@@ -1,8 +1,10 @@
 """What every section works with: the served site, and browsers to open it in."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, CDPSession, Page, ViewportSize
@@ -39,6 +41,11 @@ class Lab:
             folder, executable_path=chromium.find(), viewport=VIEWPORT
         ) as context:
             yield context
+
+
+def workers() -> ProcessPoolExecutor:
+    # Forked workers would inherit the pipes to the browser's driver.
+    return ProcessPoolExecutor(mp_context=get_context("spawn"))
 
 
 def probed_page(context: BrowserContext, *probes: str, slowdown: int = 1) -> tuple[Page, CDPSession]:

@@ -15,7 +15,7 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import deals, endurance, play, solving, start
+from . import arcade, deals, endurance, play, slides, solving, start
 from .lab import Lab
 
 SECTIONS = {
@@ -24,6 +24,8 @@ SECTIONS = {
     "endurance": endurance.report,
     "solver": solving.report,
     "deals": deals.report,
+    "slides": slides.report,
+    "arcade": arcade.report,
 }
 
 

@@ -15,7 +15,7 @@ def measure(cases: str, clock: Clock = time.perf_counter) -> dict[str, float]:
     totals, longest_step = [], 0.0
     for number, line in enumerate(cases.splitlines(), 1):
         case = json.loads(line)
-        verdict, steps = _timed(Board.parse(case["board"]), clock)
+        verdict, steps = _timed(Board.parse(case["board"], case.get("slide")), clock)
         if verdict.status != case["verdict"]:
             raise AssertionError(f"line {number} is {case['verdict']}, but the solver says {verdict.status}")
         totals.append(sum(steps))
@@ -48,10 +48,11 @@ def _timed(board: Board, clock: Clock) -> tuple[Verdict, list[float]]:
 def main() -> None:
     from pathlib import Path
 
-    cases = Path(__file__).parent.parent / "tests" / "engine" / "cases" / "positions.jsonl"
-    # Processor time, so that other programs on the machine count for less.
-    for name, figure in measure(cases.read_text(encoding="utf-8"), time.process_time).items():
-        print(f"{name:16}{round(figure, 2):>10}")
+    for kind in ("positions", "slides"):
+        cases = Path(__file__).parent.parent / "tests" / "engine" / "cases" / f"{kind}.jsonl"
+        # Processor time, so that other programs on the machine count for less.
+        for name, figure in measure(cases.read_text(encoding="utf-8"), time.process_time).items():
+            print(f"{kind:11}{name:16}{round(figure, 2):>10}")
 
 
 if __name__ == "__main__":

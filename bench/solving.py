@@ -15,7 +15,7 @@ from .play import HINT_MS, SLICE_MS
 from .player import playing
 from .tables import Row, number, table, verdict
 
-_CASES = ROOT / "tests" / "engine" / "cases" / "positions.jsonl"
+_CASES = ROOT / "tests" / "engine" / "cases"
 _FIGURES = {
     "total_ms": "Total",
     "median_ms": "Median",
@@ -26,14 +26,18 @@ _FIGURES = {
 
 
 def report(lab: Lab) -> Iterator[str]:
-    cases = _CASES.read_text("utf-8")
+    yield _table(lab, "still", (_CASES / "positions.jsonl").read_text("utf-8"))
+    yield _table(lab, "sliding", (_CASES / "slides.jsonl").read_text("utf-8"))
+
+
+def _table(lab: Lab, kind: str, cases: str) -> str:
     native = solver.measure(cases)
     source = Path(solver.__file__).read_text("utf-8") + "\njson.dumps(measure(cases))"
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
         names = {"__name__": solver.__name__, "cases": cases}
         in_page = player.page.evaluate("([source, names]) => probe.python(source, names)", [source, names])
-    head = (f"{native['positions']} positions, ms", *_FIGURES.values(), "Target", "Result")
-    yield table(head, [_row("CPython", native), _row("Pyodide in Chromium", json.loads(in_page))])
+    head = (f"{native['positions']} {kind} positions, ms", *_FIGURES.values(), "Target", "Result")
+    return table(head, [_row("CPython", native), _row("Pyodide in Chromium", json.loads(in_page))])
 
 
 def _row(name: str, figures: dict[str, float]) -> Row:

@@ -1,9 +1,10 @@
 """How hard a board is, measured apart from the dealer's own random play. The benchmark uses this too."""
 
 import random
+from collections.abc import Iterator
 from itertools import chain, combinations
 
-from mahjong_connect import Board
+from mahjong_connect import Board, Pair
 from mahjong_connect.board import sightlines, twins
 from mahjong_connect.packed import Packing
 from mahjong_connect.routes import to_spot
@@ -12,7 +13,7 @@ from mahjong_connect.routes import to_spot
 def random_play_wins(board: Board, chance: random.Random) -> bool:
     """The first pair that joins, in a random order, is a uniform choice without listing them all."""
     if board.slide:
-        return _wins_sliding(board, chance)
+        return 2 * len(list(_random_moves(board, chance))) == len(board.tiles)
     sight = sightlines(board)
     pairs = [pair for cells in twins(board).values() for pair in combinations(map(to_spot, cells), 2)]
     while pairs:
@@ -30,12 +31,21 @@ def random_play_wins(board: Board, chance: random.Random) -> bool:
     return True
 
 
-def _wins_sliding(board: Board, chance: random.Random) -> bool:
+def random_game(board: Board, chance: random.Random) -> tuple[list[Pair], list[Board]]:
+    """The moves of random play, and the positions that it goes through."""
+    moves, positions = list(_random_moves(board, chance)), [board]
+    for a, b in moves:
+        positions.append(positions[-1].play(a, b))
+    return moves, positions
+
+
+def _random_moves(board: Board, chance: random.Random) -> Iterator[Pair]:
     packing = Packing(board)
     position = packing.pack(board.tiles)
-    while moves := list(chain(*packing.moves(position, packing.open_faces(position)))):
-        position = packing.play(position, chance.choice(moves))
-    return not position
+    while moves := sorted(chain(*packing.moves(position, packing.open_faces(position)))):
+        move = chance.choice(moves)
+        position = packing.play(position, move)
+        yield packing.pair(move)
 
 
 def side_by_side(board: Board) -> int:

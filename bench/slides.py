@@ -1,0 +1,146 @@
+"""Sliding boards in CPython: how hard their deals are, and what the solver and the review decide.
+
+Random play takes a uniformly random legal pair until none is left. Each game asks for a verdict after
+every move, as the page does: none is searched for while the last still holds, and a search is guided by
+the last solution found. A hint is a guess when its search takes more steps than the page gets through
+in a second. Seeds are fixed, so only the times vary. Those are processor time, with one process a core.
+"""
+
+import random
+import time
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from functools import partial
+from itertools import product
+from statistics import mean, median
+from typing import NamedTuple, TypeVar
+
+from mahjong_connect import Deal, Verdict, deal
+from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.slides import SLIDES
+from mahjong_connect.solving.review import review_steps
+from mahjong_connect.solving.solver import PAGE_BUDGET, solve_steps, verdict_after
+from mahjong_connect.work import Work
+from tests.engine.difficulty import random_game, random_play_wins
+
+from .lab import Lab, workers
+from .tables import NO_TARGET, Row, number, p99, table, verdict
+
+T = TypeVar("T")
+
+PLAYS = 4
+RELAXED_AT_LEAST, TRICKY_AT_MOST = 65, 50
+LARGE_DEAL_MS = 50
+HINT_STEPS = 10_000
+DECIDED_AT_LEAST, GUESSES_AT_MOST = 97, 5
+
+
+class Timed(NamedTuple):
+    status: str
+    steps: int
+    millis: float
+
+
+class Game(NamedTuple):
+    hints: list[Timed]  # for each position with a pair
+    cold: Timed  # one of those positions, with no guide
+    review: Timed | None  # if the game was lost
+
+
+def report(lab: Lab) -> Iterator[str]:
+    with workers() as pool:
+        seeds = range(lab.count(100, quick=3))
+        head = (f"Random play wins, % of {len(seeds)} Medium deals", *SLIDES, "Mean", "Target", "Result")
+        yield table(head, [_difficulty_row(pool, style, seeds) for style in STYLES])
+        cases = list(product(SLIDES, range(lab.count(20, quick=1))))
+        head = (f"{len(cases)} Large deals, ms", "Median", "Worst", "Target", "Result")
+        yield table(
+            head, [_deal_row(style, list(pool.map(partial(_deal_ms, style), cases))) for style in STYLES]
+        )
+        games = {size: list(pool.map(partial(_game, size), cases)) for size in SIZES}
+    head = (
+        f"{len(cases)} Classic games",
+        "Asked",
+        "Undecided",
+        "Median ms",
+        "p99",
+        "Worst",
+        "Target",
+        "Result",
+    )
+    yield table(head, [row for size in SIZES for row in _search_rows(size, games[size])])
+
+
+def _difficulty_row(pool: Executor, style: str, seeds: range) -> Row:
+    rates = [100 * mean(pool.map(partial(_wins, style, slide), seeds, chunksize=10)) for slide in SLIDES]
+    targets = {
+        "relaxed": (f"≥ {RELAXED_AT_LEAST}", verdict(mean(rates) >= RELAXED_AT_LEAST)),
+        "tricky": (f"≤ {TRICKY_AT_MOST}", verdict(mean(rates) <= TRICKY_AT_MOST)),
+    }
+    return (style.capitalize(), *map(round, rates), number(mean(rates)), *targets.get(style, NO_TARGET))
+
+
+def _deal_row(style: str, millis: list[float]) -> Row:
+    target = f"median ≤ {LARGE_DEAL_MS}", verdict(median(millis) <= LARGE_DEAL_MS)
+    return (style.capitalize(), number(median(millis)), number(max(millis)), *target)
+
+
+def _search_rows(size: str, games: list[Game]) -> Iterator[Row]:
+    hints = [hint for game in games for hint in game.hints]
+    late = [hint._replace(status="unknown") if hint.steps > HINT_STEPS else hint for hint in hints]
+    yield _search_row(f"Hints, {size}", late, GUESSES_AT_MOST if size == "medium" else None)
+    yield _search_row(f"Unguided, {size}", [game.cold for game in games], 100 - DECIDED_AT_LEAST)
+    if reviews := [game.review for game in games if game.review]:
+        yield _search_row(f"Reviews, {size}", reviews, None)
+
+
+def _search_row(name: str, searches: list[Timed], most: int | None) -> Row:
+    undecided = 100 * mean(search.status == "unknown" for search in searches)
+    millis = [search.millis for search in searches]
+    times = map(number, (median(millis), p99(millis), max(millis)))
+    target = (f"≤ {most}%", verdict(undecided <= most)) if most else NO_TARGET
+    return (name, len(searches), f"{undecided:.1f}%", *times, *target)
+
+
+def _wins(style: str, slide: str, seed: int) -> float:
+    board, chance = deal("medium", seed, style, slide).board, random.Random(seed)
+    return mean(random_play_wins(board, chance) for _ in range(PLAYS))
+
+
+def _deal_ms(style: str, case: tuple[str, int]) -> float:
+    slide, seed = case
+    began = time.process_time()
+    deal("large", seed, style, slide)
+    return 1000 * (time.process_time() - began)
+
+
+def _game(size: str, case: tuple[str, int]) -> Game:
+    slide, seed = case
+    chance, guide = random.Random(f"{slide}{seed}"), deal(size, seed, "classic", slide)
+    moves, positions = random_game(guide.board, chance)
+    known, hints = Verdict("clearable", guide.solution), []
+    for board, move in zip(positions, moves, strict=False):
+        cost = 0, 0.0
+        if known.status == "unknown":
+            known, cost = _timed(solve_steps(board, PAGE_BUDGET, guide))
+        hints.append(Timed(known.status, *cost))
+        if known.solution:
+            guide = Deal(board, known.solution)
+        known = verdict_after(board, known, move)
+    cold, cold_cost = _timed(solve_steps(chance.choice(positions[:-1]), PAGE_BUDGET))
+    review = None
+    if positions[-1].tiles:
+        found, cost = _timed(review_steps(positions[0], moves, PAGE_BUDGET, guide))
+        review = Timed(found.status, *cost)
+    return Game(hints, Timed(cold.status, *cold_cost), review)
+
+
+def _timed(work: Work[T]) -> tuple[T, tuple[int, float]]:
+    """The result, with the steps and milliseconds that it took."""
+    began, steps = time.process_time(), 0
+    try:
+        while True:
+            next(work)
+            steps += 1
+    except StopIteration as stop:
+        return stop.value, (steps, 1000 * (time.process_time() - began))
