@@ -16,11 +16,12 @@ from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
 from mahjong_connect import Deal, Verdict, deal
+from mahjong_connect.dealing.dealer import deal_steps
 from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.slides import SLIDES
 from mahjong_connect.solving.review import review_steps
 from mahjong_connect.solving.solver import PAGE_BUDGET, solve_steps, verdict_after
-from mahjong_connect.work import Work
+from mahjong_connect.work import Work, finish
 from tests.engine.difficulty import random_game, random_play_wins
 
 from .lab import Lab, workers
@@ -37,7 +38,6 @@ DECIDED_AT_LEAST, GUESSES_AT_MOST = 97, 5
 
 class Timed(NamedTuple):
     status: str
-    steps: int
     millis: float
 
 
@@ -87,8 +87,7 @@ def _deal_row(style: str, millis: list[float]) -> Row:
 
 def _search_rows(size: str, games: list[Game]) -> Iterator[Row]:
     hints = [hint for game in games for hint in game.hints]
-    late = [hint._replace(status="unknown") if hint.steps > HINT_STEPS else hint for hint in hints]
-    yield _search_row(f"Hints, {size}", late, GUESSES_AT_MOST if size == "medium" else None)
+    yield _search_row(f"Hints, {size}", hints, GUESSES_AT_MOST if size == "medium" else None)
     yield _search_row(f"Unguided, {size}", [game.cold for game in games], 100 - DECIDED_AT_LEAST)
     if reviews := [game.review for game in games if game.review]:
         yield _search_row(f"Reviews, {size}", reviews, None)
@@ -109,9 +108,7 @@ def _wins(style: str, slide: str, seed: int) -> float:
 
 def _deal_ms(style: str, case: tuple[str, int]) -> float:
     slide, seed = case
-    began = time.process_time()
-    deal("large", seed, style, slide)
-    return 1000 * (time.process_time() - began)
+    return _timed(deal_steps("large", seed, style, slide))[1]
 
 
 def _game(size: str, case: tuple[str, int]) -> Game:
@@ -120,10 +117,10 @@ def _game(size: str, case: tuple[str, int]) -> Game:
     moves, positions = random_game(guide.board, chance)
     known, hints = Verdict("clearable", guide.solution), []
     for board, move in zip(positions, moves, strict=False):
-        cost = 0, 0.0
+        cost = 0.0
         if known.status == "unknown":
-            known, cost = _timed(solve_steps(board, PAGE_BUDGET, guide))
-        hints.append(Timed(known.status, *cost))
+            known, cost = _timed(solve_steps(board, HINT_STEPS, guide))
+        hints.append(Timed(known.status, cost))
         if known.solution:
             guide = Deal(board, known.solution)
         known = verdict_after(board, known, move)
@@ -131,16 +128,10 @@ def _game(size: str, case: tuple[str, int]) -> Game:
     review = None
     if positions[-1].tiles:
         found, cost = _timed(review_steps(positions[0], moves, PAGE_BUDGET, guide))
-        review = Timed(found.status, *cost)
-    return Game(hints, Timed(cold.status, *cold_cost), review)
+        review = Timed(found.status, cost)
+    return Game(hints, Timed(cold.status, cold_cost), review)
 
 
-def _timed(work: Work[T]) -> tuple[T, tuple[int, float]]:
-    """The result, with the steps and milliseconds that it took."""
-    began, steps = time.process_time(), 0
-    try:
-        while True:
-            next(work)
-            steps += 1
-    except StopIteration as stop:
-        return stop.value, (steps, 1000 * (time.process_time() - began))
+def _timed(work: Work[T]) -> tuple[T, float]:
+    began = time.process_time()
+    return finish(work), 1000 * (time.process_time() - began)

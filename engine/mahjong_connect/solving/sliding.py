@@ -21,13 +21,14 @@ from ..routes import Pair
 from ..work import Work
 from .verdict import Solution, Verdict
 
-MOST_POSITIONS = 200_000  # bounds memory, whatever the budget
+MOST_POSITIONS = 100_000  # bounds memory, whatever the budget
 _FACE_WORTH = 10  # in bits by which a key differs from the guide's
 
-# The last move and the path before it; None at the start.
-_Path = tuple[Move, "_Path"] | None
-# Lack of promise, then the newest first. A position waits as its parent and a path: siblings share that.
-_Waiting = tuple[int, int, Position, _Path, OpenFaces, int]
+# Both are flat, and name a parent by its place among the followed, so the garbage collector skips them.
+# Lack of promise, minus the parent (so the newest comes first), the move, the open faces, the faces gone.
+_Waiting = tuple[int, int, Move, OpenFaces, int]
+# The position, its parent, and the move from there.
+_Followed = tuple[Position, int, Move]
 
 
 class Search:
@@ -50,21 +51,23 @@ class Search:
         seen: list[set[Position]] = [set() for _ in range(top + 1)]
         seen[top].add(start & packing.key_mask)
         waiting: list[list[_Waiting]] = [[] for _ in seen]
-        waiting[top].append((0, 0, start, None, packing.open_faces(start), 0))
+        waiting[top].append((0, 0, 0, packing.open_faces(start), 0))
+        followed: list[_Followed] = []
         count = sum(map(len, self._dead.values()))
         for layer in _sweeps(waiting):
             if count > MOST_POSITIONS:
                 return Verdict("unknown")
             yield
-            _, _, position, path, open_faces, ended = heappop(waiting[layer])
-            if path:
-                position = packing.play(position, path[0])
+            _, parent, move, open_faces, ended = heappop(waiting[layer])
+            position = packing.play(followed[-parent][0], move) if followed else start
+            newest = -len(followed)
+            followed.append((position, -parent, move))
             left = layer - 1
             goal, met, dead = line.get(left), seen[left], self._dead[left]
             for move, child, ends_face in _children(packing, position, open_faces):
                 key = child & packing.key_mask
                 if key == goal:
-                    return Verdict("clearable", self._pairs((move, path)) + known[len(known) - left :])
+                    return Verdict("clearable", self._path(followed, move) + known[len(known) - left :])
                 if key in met or key in dead:
                     continue
                 yield
@@ -74,7 +77,7 @@ class Search:
                 if opened := faces.count(1):
                     unlike = (key ^ goal).bit_count() if goal else 0
                     lack = unlike - _FACE_WORTH * (opened + ended + ends_face)
-                    heappush(waiting[left], (lack, -count, position, (move, path), faces, ended + ends_face))
+                    heappush(waiting[left], (lack, newest, move, faces, ended + ends_face))
         for left, keys in enumerate(seen):
             yield
             self._dead[left] |= keys
@@ -93,12 +96,13 @@ class Search:
                 key = self._packing.play(key, self._packing.move(pair))
         return line
 
-    def _pairs(self, path: _Path) -> Solution:
-        pairs = []
-        while path:
-            move, path = path
-            pairs.append(self._packing.pair(move))
-        return tuple(reversed(pairs))
+    def _path(self, followed: list[_Followed], last: Move) -> Solution:
+        """The moves to the newest position followed, and then `last`."""
+        moves, at = [last], len(followed) - 1
+        while at:
+            _, at, move = followed[at]
+            moves.append(move)
+        return tuple(map(self._packing.pair, reversed(moves)))
 
 
 def most_promising(board: Board) -> Pair | None:

@@ -16,7 +16,7 @@ __all__ = ["DEFAULT_BUDGET", "PAGE_BUDGET", "Verdict", "best_guess", "solve", "s
 # In steps of work, so that a verdict is the same on every machine.
 DEFAULT_BUDGET = 1_000_000
 # For a sliding board in the page, where someone may be waiting.
-PAGE_BUDGET = 80_000
+PAGE_BUDGET = 60_000
 
 
 def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:

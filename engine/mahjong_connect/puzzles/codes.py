@@ -1,0 +1,1 @@
+GRADED: tuple[tuple[str, float], ...] = ()
