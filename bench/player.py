@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from app.saves.slot import PREFIX
 from playwright.sync_api import Browser, CDPSession, Page
 
 from app.saves import settings as settings_format
 from app.saves.fields import VERSION
-from app.saves.slot import PREFIX
 from app.settings import Settings
 from mahjong_connect import Board, Cell, Pair
 

@@ -1,59 +1,116 @@
-"""The page's own files: HTML, the manifest, and the boards that new players start on."""
+"""The page's own files: its HTML, a file and a manifest for each language, icons and first boards."""
 
-import datetime
+import base64
+import gettext
+import io
 import json
+from collections.abc import Callable
 from pathlib import Path
-from string import Template
 
-from app.controller import Controller
-from app.words.names import GAME, Viewpoint
-from view import preview
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
-from . import art, folders, guide
+from app.language import later
+from app.words import names
+
+from . import art, catalogues, first_boards, folders, guide
+from .art import slides
 from .project import WEB, Files
 
-_DESCRIPTION = (
+_DESCRIPTION = later(
     "Join twin tiles with a line of at most two turns. Every deal can be cleared, hints keep it that way, "
     "and a coach shows where a game went wrong. Free, offline and without adverts."
 )
-_FIRST_BOARDS = 64
+# Note: not the word for English, but the name of this catalogue's own language, in that language.
+_OWN_NAME = later("English")
+# Note: as above, name this catalogue's own language.
+_INVITATION = later("Play in English")
+# Note: the game's name under its icon on a home screen, in at most 12 characters.
+_SHORT_NAME = later("Connect")
+
+Translate = Callable[[str], str]
 
 
 def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]:
-    """The page's files, and what early.js is told about the pictures among them, as PICTURES."""
-    boards = _first_boards()
-    folder = f"first-boards/{folders.fingerprint(boards)}"
-    files = {
-        "index.html": _html(font_package, site_url).encode(),
-        "manifest.webmanifest": json.dumps(_manifest(), indent=2).encode(),
-        **{f"icons/{name}": data for name, data in art.icons(font_package).items()},
-        **{f"{folder}/{name}": data for name, data in boards.items()},
-    }
-    return files, {"folder": folder, "count": _FIRST_BOARDS}
+    """The page's files, and what early.js is told about them, as PICTURES."""
+    compiled = {tag: catalogues.compiled(catalogue) for tag, catalogue in catalogues.read().items()}
+    translators = {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
+    files, pictures, messages = first_boards.pictures()
+    own_names = {"en": _OWN_NAME} | {tag: translate(_OWN_NAME) for tag, translate in translators.items()}
+    html, fixed = _html(font_package, site_url, own_names)
+
+    files |= {"index.html": html.encode(), "manifest.webmanifest": _manifest("en", str, "./")}
+    files |= folders.inside("icons", art.icons(font_package))
+    languages = {"en": _language("en", str, manifest="manifest.webmanifest")}
+    for tag, translate in translators.items():
+        texts = {text: translate(text) for text in sorted(filter(None, fixed | messages))}
+        data = json.dumps({"texts": texts, "catalogue": base64.b64encode(compiled[tag]).decode()}).encode()
+        parts = {
+            "file": (f"{tag}.json", data),
+            "manifest": (f"{tag}.webmanifest", _manifest(tag, translate, "../")),
+        }
+        paths = {role: f"languages/{folders.hashed(*part)}" for role, part in parts.items()}
+        files |= {paths[role]: contents for role, (_name, contents) in parts.items()}
+        languages[tag] = _language(tag, translate, **paths)
+    return files, pictures | {"languages": languages}
 
 
-def _html(font_package: Path, site_url: str) -> str:
-    parts = {part.stem: part.read_text("utf-8").rstrip() for part in (WEB / "parts").glob("*.html")}
-    parts["guide"] = Template(parts["guide"]).substitute(legal=guide.legal(), blocked=guide.blocked())
-    return Template((WEB / "index.html").read_text("utf-8")).substitute(
-        parts, faces=art.sprite(font_package), description=_DESCRIPTION, site_url=site_url
+def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple[str, set[str]]:
+    """The page in English, and the messages in it."""
+    used: set[str] = set()
+
+    def note(message: str) -> str:
+        used.add(message)
+        return message
+
+    templates = Environment(
+        loader=FileSystemLoader(WEB),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
+    templates.globals["_"] = note
+    html = templates.get_template("index.html").render(
+        description=_DESCRIPTION,
+        site_url=site_url,
+        faces=Markup(art.sprite(font_package)),
+        languages=own_names,
+        sizes=names.SIZES,
+        styles=names.STYLES,
+        slides=names.SLIDES,
+        slide_arrows=slides.arrows(),
+        slide_demos=slides.demos(),
+        legal=guide.legal(),
+        blocked=guide.blocked(),
+    )
+    return html, used
 
 
-def _manifest() -> dict[str, object]:
-    icons = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
+def _language(tag: str, translate: Translate, **paths: str) -> dict[str, object]:
     return {
-        "name": GAME,
-        "short_name": "Connect",
-        "description": _DESCRIPTION,
-        "start_url": "./",
-        "scope": "./",
+        **paths,
+        "invitation": translate(_INVITATION),
+        "firstWeekday": catalogues.locale(tag).first_week_day,
+    }
+
+
+def _manifest(tag: str, translate: Translate, home: str) -> bytes:
+    """`home` leads from the manifest to the page."""
+    icons = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
+    manifest = {
+        "lang": tag,
+        "name": translate("Mahjong Connect"),
+        "short_name": translate(_SHORT_NAME),
+        "description": translate(_DESCRIPTION),
+        "start_url": home,
+        "scope": home,
         "display": "standalone",
         "background_color": "#0f352e",
         "theme_color": "#0f352e",
         "icons": [
             {
-                "src": f"icons/{name}-{size}.png",
+                "src": f"{home}icons/{name}-{size}.png",
                 "sizes": f"{size}x{size}",
                 "type": "image/png",
                 "purpose": use,
@@ -61,32 +118,4 @@ def _manifest() -> dict[str, object]:
             for name, size, use in icons
         ],
     }
-
-
-class _FirstVisit:
-    """A browser with nothing stored. Neither its time nor its chance shows in a preview."""
-
-    def ticks(self) -> float:
-        return 0
-
-    def today(self) -> datetime.date:
-        return datetime.date.min
-
-    def entropy(self) -> int:
-        return 0
-
-    def read(self, key: str) -> None:
-        return None
-
-    def write(self, key: str, text: str | None) -> None:
-        pass
-
-
-def _first_boards() -> Files:
-    boards = {}
-    for seed in range(_FIRST_BOARDS):
-        table = Controller(_FirstVisit(), seed).table
-        for suffix, turned in (("", False), ("-turned", True)):
-            described = {"seed": seed, **preview.describe(table, Viewpoint(turned=turned))}
-            boards[f"{seed}{suffix}.json"] = json.dumps(described).encode()
-    return boards
+    return json.dumps(manifest, indent=2).encode()

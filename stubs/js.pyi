@@ -13,6 +13,8 @@ class Element:
     value: str
     checked: bool
     open: bool
+    hidden: bool
+    scrollTop: float
     files: Any
     style: Style
     childElementCount: int
@@ -23,6 +25,9 @@ class Element:
     def hasAttribute(self, name: str) -> bool: ...
     def toggleAttribute(self, name: str, force: bool) -> bool: ...
     def querySelector(self, selector: str) -> Element: ...
+    def querySelectorAll(self, selector: str) -> list[Element]: ...
+    def getBoundingClientRect(self) -> Any: ...
+    def scrollIntoView(self, options: object = ...) -> None: ...
     def closest(self, selector: str) -> Element | None: ...
     def matches(self, selector: str) -> bool: ...
     def getClientRects(self) -> Any: ...
@@ -43,10 +48,21 @@ class Document(Element):
     fullscreenElement: Element | None
     hidden: bool
     def createElement(self, tag: str) -> Element: ...
+    def elementsFromPoint(self, x: float, y: float) -> list[Element]: ...
     def exitFullscreen(self) -> Any: ...
 
 class Event:
     target: Element
+    relatedTarget: Element | None
+    timeStamp: float
+    isTrusted: bool
+    newState: str
+    detail: int
+    button: int
+    pointerId: int
+    pointerType: str
+    clientX: float
+    clientY: float
     key: str
     code: str
     repeat: bool

@@ -1,18 +1,24 @@
-"""Wiring: boot.js calls `start` once the engine is installed."""
+"""Wiring: boot/python.js calls `start` once the engine is installed."""
 
 import gc
 
-from app.controller import Controller
-from view import browser, early
-from view.controls import Controls
+from view import browser, early, languages
+from view.commands import Commands
+from view.input import Input
+from view.lifecycle import Lifecycle
 from view.page import Page
 
 
-def start() -> None:
-    before_python = early.take_over()
-    controller = Controller(browser.BrowserWorld(), before_python.seed)
-    page = Page(controller, before_python.markup)
-    Controls(controller, page).start(before_python)
+async def start() -> None:
+    language = await languages.adopt()
+    # From here to the end nothing waits, so no input falls between the two sets of listeners.
+    handover = early.Handover()
+    session = handover.resume(language)
+    page = Page(session, handover.grid)
+    commands = Commands(session, page)
+    Lifecycle(session, page).start()
+    Input(session, page, commands).listen()
+    handover.finish(page, commands)
     # Collection is off while Python starts. What exists now is here to stay, so it need never be scanned.
     gc.freeze()
     gc.enable()

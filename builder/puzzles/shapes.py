@@ -34,7 +34,9 @@ def _read(drawings: str) -> list[Shape]:
 
 
 def _cells(rows: tuple[str, ...]) -> tuple[Cell, ...]:
-    return tuple((row, col) for row, marks in enumerate(rows) for col, mark in enumerate(marks) if mark == "#")
+    return tuple(
+        (row, col) for row, marks in enumerate(rows) for col, mark in enumerate(marks) if mark == "#"
+    )
 
 
 SOLID = _read("""

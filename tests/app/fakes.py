@@ -6,6 +6,7 @@ from functools import partial
 
 from app.controller import Controller
 from app.world import StorageError
+
 from mahjong_connect import Board
 
 GAME, RECORDS, SETTINGS = (f"mahjong-connect:{name}" for name in ("game", "records", "settings"))

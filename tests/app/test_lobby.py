@@ -1,7 +1,8 @@
 import datetime
 
-from mahjong_connect import daily
 from mahjong_connect.days import CLEAN, LOST, UNPLAYED
+
+from mahjong_connect import daily
 from mahjong_connect.records import Records
 from tests.app.fakes import TRAP, Tab
 

@@ -6,13 +6,13 @@ import re
 import secrets
 from dataclasses import replace
 
+from app.saves.slot import PREFIX
 from playwright.sync_api import expect
 
 from app.saves import game as game_format
 from app.saves import records as records_format
 from app.saves import settings as settings_format
 from app.saves.fields import VERSION
-from app.saves.slot import PREFIX
 from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal, solve

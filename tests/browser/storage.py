@@ -4,6 +4,7 @@ import json
 
 from app.saves.slot import PREFIX
 from mahjong_connect.days import Days
+
 from mahjong_connect.records import Record, Records
 from tests.browser.harness import open_game
 from tests.browser.player import button

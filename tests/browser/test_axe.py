@@ -1,12 +1,12 @@
 """axe-core finds nothing, in any state, theme or screen."""
 
 import pytest
+from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from app.saves import backup
 from app.settings import Settings
 from builder.project import ROOT
-from mahjong_connect.days import Days
 from mahjong_connect.records import Record, Records
 from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import (

@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from app.saves import backup
 from app.settings import Settings
-from mahjong_connect.days import Days
 from mahjong_connect.records import Record, Records
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (

@@ -4,10 +4,10 @@ import datetime
 import re
 
 import pytest
+from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from mahjong_connect import daily
-from mahjong_connect.days import Days
 from mahjong_connect.records import Records
 from tests.browser.harness import reload_game
 from tests.browser.player import (

@@ -5,10 +5,10 @@ import re
 from urllib.parse import quote
 
 import pytest
+from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from mahjong_connect import daily
-from mahjong_connect.days import Days
 from mahjong_connect.records import Records
 from tests.browser.harness import clear_http_cache, open_game, reload_game, wait_until_offline_ready
 from tests.browser.player import (

@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from app.saves.slot import PREFIX
+from mahjong_connect.days import Days, days_in
 from playwright.sync_api import expect
 
-from app.saves.slot import PREFIX
 from app.words import faults
-from mahjong_connect.days import Days, days_in
 from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.records import RECENT_WINS, REMEMBERED_GAMES, Record, Records
 from tests.browser.harness import open_game, reload_game

@@ -3,8 +3,8 @@ from functools import reduce
 
 from hypothesis import given
 from hypothesis import strategies as st
-
 from mahjong_connect.days import CLEAN, LOST, UNPLAYED, WON, Days
+
 from mahjong_connect.records import Record, Records, Result
 
 KIND = ("medium", "classic")

@@ -33,6 +33,13 @@ class Blocked(NamedTuple):
 class Removed(NamedTuple):
     face: Face
     route: Route
+    slid: dict[Cell, Cell]  # from where to where
+    in_a_row: int  # quick pairs before this one
+    points: int
+
+
+class Undone(NamedTuple):
+    slid: dict[Cell, Cell]
 
 
 class Hinted(NamedTuple):
@@ -44,7 +51,6 @@ class Happened(NamedTuple):
         "put back",
         "dealt",
         "shuffled",
-        "undone",
         "paused",
         "resumed",
         "reviewed",
@@ -52,8 +58,7 @@ class Happened(NamedTuple):
         "won",
         "lost",
         "moved on",  # in another tab
-        "imported",
-        "reset",
+        "switched",  # to another mode
     ]
 
 
@@ -63,4 +68,4 @@ class Told(NamedTuple):
     text: str
 
 
-Event = Picked | Mismatched | Detoured | Blocked | Removed | Hinted | Happened | Told
+Event = Picked | Mismatched | Detoured | Blocked | Removed | Undone | Hinted | Happened | Told

@@ -1,7 +1,8 @@
 """Long engine work, run a slice at a time so that taps and frames never wait for it."""
 
-from collections.abc import Callable
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from mahjong_connect.work import Work
 
@@ -9,37 +10,45 @@ T = TypeVar("T")
 
 # Well under the 8 ms that a slice may take: its last step may overrun, and a result must be drawn.
 SLICE_MILLIS = 3
-# A deal is worth one late frame: a flash of "Dealing" would look slower.
-HEAD_START_MILLIS = 20
-
-Purpose = Literal["deal", "shuffle", "hint", "review"]
 
 
+@dataclass(frozen=True)
 class Job(Generic[T]):
-    result: T
+    """A description of work, which costs nothing until the scheduler starts it."""
 
-    def __init__(self, work: Work[T]) -> None:
-        self._work = work
-        self.done = False
-
-    def run(self, ticks: Callable[[], float], millis: float) -> None:
-        deadline = ticks() + millis
-        try:
-            while not self.done:
-                next(self._work)
-                if ticks() >= deadline:
-                    return
-        except StopIteration as stop:
-            self.result, self.done = stop.value, True
+    key: Hashable  # jobs with equal keys give the same result
+    start: Callable[[], Work[T]]
+    then: Callable[[T], None] | None = None
 
 
-class Wait(NamedTuple):
-    """A job that the player has asked for, and what to do with its result."""
-
-    purpose: Purpose
-    job: Job[Any]
-    then: Callable[[Any], None]
+class Scheduler:
+    def __init__(self, ticks: Callable[[], float]) -> None:
+        self._ticks = ticks
+        self._plan: list[Job[Any]] = []
+        self._started: dict[Hashable, Work[Any]] = {}
+        self.results: dict[Hashable, Any] = {}
 
     @property
-    def replaces_board(self) -> bool:
-        return self.purpose in ("deal", "shuffle")
+    def next(self) -> Job[Any] | None:
+        return next((job for job in self._plan if job.key not in self.results), None)
+
+    def plan(self, jobs: Iterable[Job[Any]]) -> None:
+        """Say what is wanted now, the most urgent first. All other work and results are dropped."""
+        self._plan = list(jobs)
+        keys = {job.key for job in self._plan}
+        self._started = {key: work for key, work in self._started.items() if key in keys}
+        self.results = {key: result for key, result in self.results.items() if key in keys}
+
+    def run(self, job: Job[Any], millis: float = SLICE_MILLIS) -> bool:
+        """Work on a job for a while. True if it is done."""
+        if job.key in self.results:
+            return True
+        deadline = self._ticks() + millis
+        work = self._started[job.key] = self._started.get(job.key) or job.start()
+        try:
+            next(work)
+            while self._ticks() < deadline:
+                next(work)
+        except StopIteration as stop:
+            self.results[job.key] = stop.value
+        return job.key in self.results

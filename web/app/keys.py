@@ -13,7 +13,7 @@ _NAMED = {
     " ": "pick",
     "Escape": "put-back",
 }
-_LETTERS = {
+LETTERS = {
     "h": "hint",
     "s": "shuffle",
     "n": "new-game",
@@ -40,12 +40,13 @@ def command(press: Press, *, letters: bool) -> str | None:
         return None
     if press.control:
         return {("z", False): "undo", ("z", True): "redo", ("y", False): "redo"}.get((letter, press.shift))
-    return _NAMED.get(press.key) or (_LETTERS.get(letter) if letters else None)
+    return _NAMED.get(press.key) or (LETTERS.get(letter) if letters else None)
 
 
 def _letter(press: Press) -> str:
     """The Latin letter on the key or, on a non-Latin layout, the one in its place."""
     last_latin = "\u024f"
-    if len(press.key) == 1 and press.key > last_latin and press.code.startswith("Key"):
+    foreign = press.key == "Process" or (len(press.key) == 1 and press.key > last_latin)  # the first: an IME
+    if foreign and press.code.startswith("Key"):
         return press.code.removeprefix("Key").lower()
     return press.key.lower()

@@ -2,131 +2,176 @@
 
 from dataclasses import replace
 
-from mahjong_connect import Cell, Deal, Review
-from mahjong_connect.board import terrain
-from mahjong_connect.solving.review import review_steps
+from mahjong_connect import Cell, Deal, Pair
+from mahjong_connect.arcade import COMBO_MILLIS
+from mahjong_connect.board import shifts, terrain
 
-from .backstage import Backstage
-from .events import Blocked, Detoured, Happened, Hinted, Mismatched, Picked, Removed, Told
-from .jobs import Job, Wait
-from .lesson import lesson
-from .table import Table
-from .words import play as words
+from . import background
+from .activities import Paused, Playing, Reviewing, Waiting
+from .coach import Page, Story
+from .events import Blocked, Detoured, Happened, Hinted, Mismatched, Picked, Removed, Told, Undone
+from .language import _
+from .state import State
+
+# A sliding board can take long to solve. After this a hint is a guess, and says so.
+_HINT_PATIENCE_MILLIS = 800
 
 
-class Play:
-    def __init__(self, table: Table, backstage: Backstage) -> None:
-        self._table, self._backstage = table, backstage
+def pick(state: State, cell: Cell) -> None:
+    board, held = state.game.board, state.picked
+    if cell not in board.tiles or state.game.over:
+        return
+    face = board.tiles[cell]
+    if cell == held:
+        put_back(state)
+    elif held is None or (board.tiles[held] != face and state.store.settings.value.takeover):
+        state.picked = cell
+        state.events.append(Picked(cell, face))
+        _start_clock(state)
+    elif board.tiles[held] != face:
+        state.events.append(Mismatched(cell, face, board.tiles[held]))
+    elif board.route(held, cell):
+        _take(state, (held, cell))
+    elif line := terrain(board).detour(held, cell):
+        state.events.append(Detoured(line))
+    else:
+        state.events.append(Blocked(*terrain(board).nearest_blocked(held, cell)))
 
-    def pick(self, cell: Cell) -> None:
-        table, board, held = self._table, self._table.game.board, self._table.picked
-        if cell not in board.tiles or table.game.over or table.paused or table.review:
-            return
-        face = board.tiles[cell]
-        if cell == held:
-            self.put_back()
-        elif held is None or (board.tiles[held] != face and table.settings.takeover):
-            table.picked = cell
-            table.events.append(Picked(cell, face))
-            self._start_clock()
-        elif board.tiles[held] != face:
-            table.events.append(Mismatched(cell, face, board.tiles[held]))
-        elif route := board.route(held, cell):
-            table.advance(table.game.play(held, cell), Removed(face, route))
-        elif line := terrain(board).detour(held, cell):
-            table.events.append(Detoured(line))
+
+def put_back(state: State) -> None:
+    if isinstance(state.activity, Reviewing):
+        state.activity = Playing()
+    if state.picked:
+        state.picked = None
+        state.events.append(Happened("put back"))
+
+
+def hint(state: State, now: float) -> None:
+    game = state.game
+    if game.phase == "stuck":
+        state.events.append(Happened("stuck"))
+    elif game.can_hint:
+        _start_clock(state)
+        if game.verdict.status != "unknown":
+            _ring(state)
+        elif not (isinstance(state.activity, Waiting) and state.activity.purpose == "hint"):
+            patience = now + _HINT_PATIENCE_MILLIS if game.board.slide else None
+            state.activity = Waiting("hint", background.search(state), lambda _: _ring(state), patience)
+    elif not game.over:
+        state.events.append(Told(_("No hints are left.")))
+
+
+def shuffle(state: State) -> None:
+    def lay_out(dealt: Deal) -> None:
+        state.advance(
+            replace(state.round, game=state.game.shuffled(dealt), advice=None), Happened("shuffled")
+        )
+
+    if state.game.can_shuffle:
+        _start_clock(state)
+        state.activity = Waiting("shuffle", background.shuffle(state), lay_out)
+    elif not state.game.over:
+        state.events.append(Told(_("No shuffles are left.")))
+
+
+def undo(state: State) -> None:
+    game = state.game
+    if game.can_undo:
+        before = game.rewind(game.played - 1)
+        slid = {end: start for start, end in shifts(before.board, *game.moves[-1]).items()}
+        advice = None if game.board.slide else state.round.advice
+        state.advance(replace(state.round, game=before, advice=advice), Undone(slid))
+    elif game.phase != "won":
+        after_shuffle = game.shuffles and game.allowance.undo
+        state.events.append(
+            Told(_("A shuffle cannot be undone.") if after_shuffle else _("There is no move to undo."))
+        )
+
+
+def redo(state: State) -> None:
+    if state.game.can_redo:
+        _take(state, state.game.undone[0])
+    elif not state.game.over:
+        state.events.append(Told(_("There is no move to redo.")))
+
+
+def pause(state: State) -> None:
+    activity = state.activity
+    if isinstance(activity, Paused):
+        state.activity = activity.resumes
+    elif state.game.over:
+        return
+    else:
+        state.activity = Paused(activity) if isinstance(activity, Waiting) else Paused()
+    paused = isinstance(state.activity, Paused)
+    state.events.append(Happened("paused" if paused else "resumed"))
+    state.keep(replace(state.round, paused=paused))
+
+
+def can_review(state: State) -> bool:
+    """Only once the player has been told that the board is dead: the offer itself would tell."""
+    game = state.game
+    told = game.verdict.status == "dead" and (game.hinted or state.shows_verdict)
+    return bool(game.played and (told or game.phase in ("stuck", "lost")))
+
+
+def review(state: State) -> None:
+    def show(story: Story) -> None:
+        if isinstance(story, str):
+            state.events.append(Told(_(story)))
         else:
-            table.events.append(Blocked(*terrain(board).nearest_blocked(held, cell)))
+            open_pages(state, story)
 
-    def put_back(self) -> None:
-        self._table.review = None
-        if self._table.picked:
-            self._table.picked = None
-            self._table.events.append(Happened("put back"))
+    if can_review(state):
+        state.activity = Waiting("review", background.story(state), show)
 
-    def hint(self) -> None:
-        table = self._table
-        if table.paused or table.game.over:
-            return
-        table.review = None
-        if table.game.phase == "stuck":
-            table.events.append(Happened("stuck"))
-            return
-        self._start_clock()
-        if self._backstage.searching:
-            table.wait = Wait("hint", self._backstage.search(), lambda _: self._ring())
-        else:
-            self._ring()
 
-    def shuffle(self) -> None:
-        table = self._table
-        if table.paused or table.game.over:
-            return
-        if table.game.can_shuffle:
-            self._start_clock()
-            table.wait = Wait("shuffle", self._backstage.shuffle(), self._lay_out)
-        else:
-            table.events.append(Told(words.NO_SHUFFLES))
+def open_pages(state: State, pages: tuple[Page, ...]) -> None:
+    if pages:
+        state.picked, state.activity = None, Reviewing(pages)
+        state.events.append(Happened("reviewed"))
 
-    def undo(self) -> None:
-        table, game = self._table, self._table.game
-        if table.paused or game.phase == "won":
-            return
-        if game.can_undo:
-            table.advance(game.rewind(len(game.moves) - 1), Happened("undone"))
-        else:
-            table.events.append(Told(words.NO_UNDO_OF_SHUFFLE if game.shuffles else words.NO_UNDO))
 
-    def redo(self) -> None:
-        table, game = self._table, self._table.game
-        if table.paused or game.over:
-            return
-        if game.undone and (route := game.board.route(*game.undone[0])):
-            table.advance(game.play(*game.undone[0]), Removed(game.board.tiles[route[0]], route))
-        else:
-            table.events.append(Told(words.NO_REDO))
+def step(state: State, forward: int) -> None:
+    if isinstance(shown := state.activity, Reviewing) and 0 <= shown.at + forward < len(shown.pages):
+        state.activity = replace(shown, at=shown.at + forward)
+        state.events.append(Happened("reviewed"))
 
-    def pause(self) -> None:
-        table = self._table
-        if not table.game.over:
-            table.paused, table.review, table.wait = not table.paused, None, None
-            table.events.append(Happened("paused" if table.paused else "resumed"))
-            table.save()
 
-    def review(self) -> None:
-        game = self._table.game
-        if game.outlook == "dead" and not self._table.paused:
-            job = Job(review_steps(game.start, game.moves, guide=game.solution or ()))
-            self._table.wait = Wait("review", job, self._show_review)
+def play_on(state: State) -> None:
+    """Go back to where the game could still be won, with the review's advice."""
+    if (
+        isinstance(state.activity, Reviewing)
+        and (rescue := state.activity.page.rescue)
+        and state.game.can_undo
+    ):
+        game = state.game.rewind(rescue.played).learn(rescue.verdict, rescue.played)
+        state.advance(replace(state.round, game=game, advice=rescue.better), Undone({}))
 
-    def play_on(self) -> None:
-        """Go back to just before the fatal move."""
-        table = self._table
-        if review := table.review:
-            game = table.game.rewind(review.move)
-            table.advance(replace(game, solution=game.moves + review.solution), Happened("undone"))
 
-    def _start_clock(self) -> None:
-        if not self._table.clock.started:
-            self._table.clock.set(0)
-            self._table.save()
+def _take(state: State, pair: Pair) -> None:
+    before, board, now = state.round, state.game.board, state.clock.millis
+    quick = state.last_pair_at is not None and now - state.last_pair_at <= COMBO_MILLIS
+    state.in_a_row, state.last_pair_at = state.in_a_row + 1 if quick else 0, now
+    face, advice = board.tiles[pair[0]], before.advice
+    if advice and (board.slide or board.tiles.get(advice[0]) == face):
+        advice = None
+    after, points = state.mode.after_pair(replace(before, game=before.game.play(*pair), advice=advice))
+    state.advance(
+        after, Removed(face, board.route(*pair) or pair, shifts(board, *pair), state.in_a_row, points)
+    )
 
-    def _ring(self) -> None:
-        table = self._table
-        table.game = table.game.hint()
-        if pair := table.game.hinted:
-            if table.picked not in pair:
-                table.picked = None  # or it would refuse the very tiles that were hinted
-            table.events.append(Hinted(pair))
-        table.save()
 
-    def _lay_out(self, dealt: Deal) -> None:
-        self._table.advance(self._table.game.shuffled(dealt), Happened("shuffled"))
+def _start_clock(state: State) -> None:
+    if not state.clock.started:
+        state.clock.set(0)
+        state.save()
 
-    def _show_review(self, review: Review) -> None:
-        table = self._table
-        table.review, table.picked = lesson(table.game, review), None
-        if table.review:
-            table.events.append(Happened("reviewed"))
-        else:
-            table.events.append(Told(words.NEVER_CLEARABLE if review.status == "dead" else words.NO_VERDICT))
+
+def _ring(state: State) -> None:
+    game = state.game.hint()
+    if game.hinted:
+        if state.picked not in game.hinted:
+            state.picked = None  # or it would refuse the very tiles that were hinted
+        state.events.append(Hinted(game.hinted))
+    state.keep_game(game)

@@ -1,40 +1,55 @@
 """The player's choices."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mahjong_connect.dealing.tiles import SIZES, STYLES
-from mahjong_connect.records import Kind
+from mahjong_connect.records.totals import Kind
+from mahjong_connect.slides import SLIDES
 
-# Every other setting is on or off.
+STILL = "still"
+# Every other setting but the language is on or off.
 CHOICES = {
     "size": tuple(SIZES),
     "style": STYLES,
+    "slide": (STILL, *SLIDES),
     "theme": ("system", "light", "dark"),
     "tiles": ("traditional", "bold"),
 }
+# These describe one browser, so an import leaves them alone.
+LOCAL = ("language", "offer_language", "welcome")
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The defaults suit a player from release 1, who is no newcomer and has played in English."""
+
     size: str = "medium"
     style: str = "classic"
+    slide: str = STILL
     theme: str = "system"
     tiles: str = "traditional"
     corners: bool = True
     sound: bool = True
+    clock: bool = True
     twins: bool = False
     takeover: bool = False
     letters: bool = True
     verdict: bool = False
+    language: str = "en"
+    offer_language: bool = True
+    welcome: bool = False
 
     @property
     def kind(self) -> Kind:
-        return self.size, self.style
+        return Kind(self.size, self.style, None if self.slide == STILL else self.slide)
+
+    def dealing(self, kind: Kind) -> "Settings":
+        return replace(self, size=kind.size, style=kind.style, slide=kind.slide or STILL)
 
     def changed(self, name: str, value: str | bool) -> "Settings":
         change: dict[str, Any] = {name: value}
         return replace(self, **change)
 
-    def by_name(self) -> dict[str, str | bool]:
-        return asdict(self)
+    def importing(self, other: "Settings") -> "Settings":
+        return replace(other, **{name: getattr(self, name) for name in LOCAL})

@@ -1,8 +1,12 @@
 """Keeps the drawn board the same as a position, touching only the cells that differ."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from app.table import Table
+from app.activities import Reviewing
+from app.events import Event, Happened, Removed, Undone
+from app.language import _
+from app.state import State
 from app.words.names import Viewpoint
 from app.words.play import CELL_STATES
 from mahjong_connect import Board, Cell
@@ -17,9 +21,23 @@ _ATTRIBUTES = {
     "twin": ("data-twin", ""),
     "played": ("data-played", ""),
     "better": ("data-better", ""),
+    "lit": ("data-lit", ""),
 }
 
 _Marks = set[tuple[Cell, str]]
+
+
+class Grid(NamedTuple):
+    """What was drawn before Python started."""
+
+    faces: list[list[Face | None]]
+    slide: str | None
+    tiles: str
+    turned: bool
+
+    def shows(self, board: Board, view: Viewpoint) -> bool:
+        faces = [[board.tiles.get((row, col)) for col in range(board.cols)] for row in range(board.rows)]
+        return self == (faces, board.slide, *view)
 
 
 def cell_of(target: Element) -> Cell | None:
@@ -29,28 +47,32 @@ def cell_of(target: Element) -> Cell | None:
     )
 
 
+def entrance(events: list[Event]) -> str | None:
+    """The animation for a wholly new board, if these events bring one."""
+    happenings = [event.what for event in events if isinstance(event, Happened)]
+    return next((what for what in reversed(happenings) if what in ("dealt", "shuffled", "switched")), None)
+
+
 class BoardView:
-    def __init__(self, early_markup: str | None) -> None:
+    def __init__(self, early: Grid | None) -> None:
         self._tiles = element("#tiles")
-        self._early_markup = early_markup
-        self._layout: tuple[int, int, Viewpoint] | None = None
+        self._early = early
+        self._layout: tuple[int, int, str | None, Viewpoint] | None = None
         self._marks: _Marks = set()
-        self._art: dict[Cell, Face] = {}  # a removed tile stays, invisible, so that CSS can see it out and in
         self.position = Board(1, 1, {})
         self.view = Viewpoint()
         self.cursor: Cell = (0, 0)
 
-    def draw(self, table: Table, view: Viewpoint, entrance: str | None) -> None:
-        """Show the table's board. An `entrance` names the animation for a wholly new one."""
-        board = table.review.board if table.review else table.game.board
-        if entrance or self._layout != (board.rows, board.cols, view):
-            self._rebuild(board, view, entrance)
-        marks, before = _marks(table), self.position.tiles
-        changed = {cell for cell, _ in marks ^ self._marks}
+    def draw(self, state: State, view: Viewpoint, events: list[Event]) -> None:
+        board = state.activity.page.board if isinstance(state.activity, Reviewing) else state.game.board
+        if entrance(events) or self._layout != (board.rows, board.cols, board.slide, view):
+            self._rebuild(board, view, entrance(events))
+        marks = _marks(state)
+        changed = {cell for cell, _mark in marks ^ self._marks}
         if board is not self.position:
-            changed.update(cell for cell, _ in board.tiles.items() ^ before.items())
+            changed |= self._move_tiles(board.tiles, events)
         for cell in changed:
-            self._redraw(cell, board.tiles, marks)
+            self._mark(cell, board.tiles.get(cell), marks)
         self.position, self._marks = board, marks
 
     def node(self, cell: Cell) -> Element:
@@ -71,53 +93,72 @@ class BoardView:
         """Trust nothing that is drawn."""
         self._layout = None
 
-    def _rebuild(self, board: Board, view: Viewpoint, entrance: str | None) -> None:
+    def _rebuild(self, board: Board, view: Viewpoint, animation: str | None) -> None:
         active = document.activeElement
         focused = cell_of(active) if active else None
-        drawn = markup.board(board, view)
-        if drawn == self._early_markup:
-            # Keep these very nodes: a finger may be on one.
-            while lifted := self._tiles.querySelector("[aria-selected]"):
-                lifted.removeAttribute("aria-selected")
-        else:
-            self._tiles.setAttribute("data-entrance", entrance or "")
-            self._tiles.innerHTML = drawn
-            element("#board").style.setProperty("--rows", str(board.rows))
-            element("#board").style.setProperty("--cols", str(board.cols))
+        # Keep the picture's very nodes if they are right: a finger may be on one.
+        if not (self._early and self._early.shows(board, view)):
+            self._tiles.setAttribute("data-entrance", animation or "")
+            self._tiles.innerHTML = markup.board(board, view)
+            element(".game").style.setProperty("--rows", str(board.rows))
+            element(".game").style.setProperty("--cols", str(board.cols))
         row, col = focused or self.cursor
-        self._early_markup, self._layout = None, (board.rows, board.cols, view)
-        self.position, self.view, self.cursor = board, view, (0, 0)
-        self._marks, self._art = set(), dict(board.tiles)
+        self._early, self._layout = None, (board.rows, board.cols, board.slide, view)
+        self.position, self.view, self.cursor, self._marks = board, view, (0, 0), set()
         self.move_cursor((min(row, board.rows - 1), min(col, board.cols - 1)))
         if focused:
             self.focus()
 
-    def _redraw(self, cell: Cell, tiles: Mapping[Cell, Face], marks: _Marks) -> None:
-        node, face = self.node(cell), tiles.get(cell)
-        if face is None:
-            node.removeAttribute("data-face")
-        elif face != self.position.tiles.get(cell):
-            node.setAttribute("data-face", face)
-            if face != self._art.get(cell):
-                node.innerHTML, self._art[cell] = markup.tile(face, self.view), face
-        states = []
+    def _move_tiles(self, tiles: Mapping[Cell, Face], events: list[Event]) -> set[Cell]:
+        """Put each tile where it now rests. CSS pops those that went, and glides the rest from where they were."""
+        before = self.position.tiles
+        move = next((event for event in events if isinstance(event, Removed | Undone)), None)
+        came_from = {end: start for start, end in move.slid.items()} if move else {}
+        popped = {move.route[0], move.route[-1]} if isinstance(move, Removed) else set()
+        changed = {cell for cell, _face in tiles.items() ^ before.items()} | came_from.keys() | popped
+        if isinstance(move, Undone):
+            changed |= move.slid.keys()
+        for cell in changed:
+            node, face = self.node(cell), tiles.get(cell)
+            content = (
+                markup.tile(before[cell], self.view, "popped") if cell in popped and cell in before else ""
+            )
+            if face:
+                node.setAttribute("data-face", face)
+                motion = (
+                    self._glide(came_from[cell], cell) if cell in came_from else "returned" if move else ""
+                )
+                content += markup.tile(face, self.view, motion)
+            else:
+                node.removeAttribute("data-face")
+            node.innerHTML = content
+        return changed
+
+    def _glide(self, start: Cell, end: Cell) -> str:
+        down, right = self.view.on_screen((start[0] - end[0], start[1] - end[1]))
+        return f"gliding x{right} y{down}"
+
+    def _mark(self, cell: Cell, face: Face | None, marks: _Marks) -> None:
+        node, label = self.node(cell), [self.view.cell(cell, face)]
         for mark, (name, value) in _ATTRIBUTES.items():
             if (cell, mark) in marks:
                 node.setAttribute(name, value)
-                states.append(CELL_STATES[mark])
+                label.append(_(CELL_STATES[mark]))
             elif (cell, mark) in self._marks:
                 node.removeAttribute(name)
-        node.setAttribute("aria-label", self.view.cell(cell, face, ", ".join(states)))
+        node.setAttribute("aria-label", ", ".join(label))
 
 
-def _marks(table: Table) -> _Marks:
-    if lesson := table.review:
-        routes = (("played", lesson.played), ("better", lesson.better))
-        return {(route[end], mark) for mark, route in routes for end in (0, -1)}
-    marks = {(cell, "hint") for cell in table.game.hinted or ()}
-    if picked := table.picked:
+def _marks(state: State) -> _Marks:
+    if isinstance(state.activity, Reviewing):
+        page = state.activity.page
+        groups = (("played", page.bad or ()), ("better", page.good or ()), ("lit", page.lit))
+        return {(cell, mark) for mark, cells in groups for cell in cells}
+    marks = {(cell, "hint") for cell in state.game.hinted or ()}
+    marks.update((cell, "better") for cell in state.round.advice or ())
+    if picked := state.picked:
         marks.add((picked, "picked"))
-        if table.settings.twins:
-            tiles = table.game.board.tiles
+        if state.store.settings.value.twins:
+            tiles = state.game.board.tiles
             marks.update((cell, "twin") for cell in tiles if tiles[cell] == tiles[picked] and cell != picked)
     return marks

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec
 from js import document, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.world import StorageError
+from app.platform import StorageError
 
 if TYPE_CHECKING:
     from js import Element, Event
@@ -30,7 +30,7 @@ portrait = window.matchMedia("(orientation: portrait)")
 fault_handlers: list[Callable[[str], None]] = []
 
 
-class BrowserWorld:
+class BrowserPlatform:
     def __init__(self) -> None:
         self._performance = window.performance
 
@@ -65,6 +65,17 @@ def now() -> int:
     return int(window.Date.now())
 
 
+def event_time() -> float:
+    """The present, on the clock that stamps events."""
+    return float(window.Event.new("").timeStamp)
+
+
+@cache
+def elements(selector: str) -> list[Element]:
+    """Elements that are in the page for good."""
+    return list(document.querySelectorAll(selector))
+
+
 @cache
 def element(selector: str) -> Element:
     """An element that is in the page for good."""
@@ -78,6 +89,14 @@ def js(value: object) -> Any:
 def listen(target: Element, kind: str, handler: Callable[[Event], None], *, capture: bool = False) -> None:
     """Listen for good: the proxy is never freed."""
     target.addEventListener(kind, create_proxy(_guarded(handler)), capture)
+
+
+def watch_overlap(target: Element, margin: str, handler: Callable[[], None]) -> None:
+    """Be told when an element enters or leaves the window, less a margin."""
+    observer = window.IntersectionObserver.new(
+        create_proxy(_guarded(lambda *_: handler())), js({"rootMargin": margin})
+    )
+    observer.observe(target)
 
 
 def spawn(task: Coroutine[Any, Any, None]) -> None:
@@ -105,22 +124,22 @@ class Timer:
         self._handle = 0 if millis is None else window.setTimeout(self._ring, millis)
 
 
-class Soon:
+class Task:
     """A call in a task of its own. Unlike a timeout it is not delayed, yet input and frames go first."""
 
     def __init__(self, call: Callable[[], None]) -> None:
         def on_message(_: Event) -> None:
-            self._asked = False
+            self._posted = False
             call()
 
-        self._channel, self._asked = window.MessageChannel.new(), False
+        self._channel, self._posted = window.MessageChannel.new(), False
         listen(self._channel.port1, "message", on_message)
         self._channel.port1.start()
         self._post = self._channel.port2.postMessage
 
-    def ask(self) -> None:
-        if not self._asked:
-            self._asked = True
+    def post(self) -> None:
+        if not self._posted:
+            self._posted = True
             self._post(0)
 
 

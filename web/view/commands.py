@@ -1,86 +1,119 @@
-"""What each `data-command` and each key does."""
+"""What each `data-command`, key and form control does. Those that need no browser are in app/commands.py."""
 
 import datetime
 from collections.abc import Callable
-from functools import partial
 
-from app.controller import Controller
+from app import commands
+from app.language import _
+from app.session import Session
 
-from . import browser, cursor, device, dialogs
-from .browser import element, window
+from . import browser, cursor, device, dialogs, languages, pickers
+from .browser import Element, element, js, window
 from .page import Page
 from .transfer import Transfer
 
 
 class Commands:
-    def __init__(self, controller: Controller, page: Page) -> None:
-        self._controller, self._table, self._page = controller, controller.table, page
-        self.transfer = transfer = Transfer(controller, page)
-        play, lobby, table = controller.play, controller.lobby, controller.table
-        # These two tables go through the controller, which keeps order and keeps up with other tabs.
-        self._on_game: dict[str, Callable[[str], object]] = {
-            "put-back": lambda _: play.put_back(),
-            "hint": lambda _: play.hint(),
-            "shuffle": lambda _: play.shuffle(),
-            "undo": lambda _: play.undo(),
-            "redo": lambda _: play.redo(),
-            "pause": lambda _: play.pause(),
-            "review": lambda _: play.review(),
-            "play-on": lambda _: play.play_on(),
-            "new-game": lambda _: lobby.new_game(),
-            "size": lambda size: lobby.new_game(size=size),
-            "style": lambda style: lobby.new_game(style=style),
-            "daily": self._daily,
-            "retry": lambda _: lobby.retry(),
-            "abandon": lambda _: lobby.answer(abandon=True),
-            "keep-playing": lambda _: lobby.answer(abandon=False),
-        }
-        self._beside_game: dict[str, Callable[[str], object]] = {
-            "mute": lambda _: table.change_setting("sound", not table.settings.sound),
-            "confirm-import": lambda _: transfer.confirm_import(),
-            "confirm-reset": lambda _: controller.reset_records(),
-            "close": lambda _: None,  # any button closes its dialog
-            "dismiss": lambda _: table.dismiss_warnings(),
-            "month": lambda forward: page.statistics.turn_month(int(forward)),
-        }
-        # These need the player's gesture, so they never wait.
-        self._at_once: dict[str, Callable[[str], object]] = {
+    def __init__(self, session: Session, page: Page) -> None:
+        self._session, self._page = session, page
+        self._transfer = transfer = Transfer(session, page)
+        self._in_the_browser: dict[str, Callable[[str], object]] = {
             "full-screen": lambda _: device.toggle_full_screen(),
-            "leave-board": lambda _: device.leave_full_screen(),
+            "go-to": self._go_to,
             "show": lambda dialog: dialogs.show(f"#{dialog}"),
-            "share-result": lambda _: browser.spawn(transfer.share_result()),
-            "share-board": lambda _: browser.spawn(transfer.share_board()),
+            "close": lambda _: None,  # any button closes its dialog
+            "day": self._day,
+            "picker": lambda _: pickers.show_puzzles(session),
+            "levels": lambda _: pickers.show_levels(session, page.view),
+            "month": lambda forward: page.statistics.turn_month(int(forward)),
+            "language": lambda tag: browser.spawn(self._switch_language(tag)),
+            "share": lambda _: browser.spawn(transfer.share(*session.state.mode.shared(session.state.round))),
+            "share-day": lambda day: browser.spawn(
+                transfer.share(*session.modes.classic.shared_day(_date(day)))
+            ),
             "export": lambda _: transfer.export(),
             "import": lambda _: element("#import-file").click(),
+            "confirm-import": lambda _: transfer.confirm_import(),
+            "confirm-reset": lambda _: transfer.confirm_reset(),
             "copy-fault": lambda _: browser.spawn(transfer.copy_fault()),
             "reload": lambda _: window.location.reload(),
+            "dismiss": self._dismiss,
+        }
+        self._on_the_board: dict[str, Callable[[], object]] = {
+            "pick": self._pick,
+            "next-twin": lambda: cursor.next_twin(page),
+            "look-around": lambda: cursor.look_around(page),
         }
 
     def run(self, name: str, value: str = "") -> None:
-        page = self._page
-        if name in self._on_game:
-            page.act(partial(self._on_game[name], value))
-        elif name in self._beside_game:
-            page.act_regardless(partial(self._beside_game[name], value))
-        elif name in self._at_once:
-            self._at_once[name](value)
-        elif not self._table.paused and self._table.game.phase != "won":
-            self._steer(name)
-
-    def _steer(self, name: str) -> None:
-        page = self._page
-        if name in cursor.STEPS:
-            cursor.step(page, name)
-        elif name == "next-twin":
-            cursor.next_twin(page)
-        elif name == "look-around":
-            cursor.look_around(page)
-        elif name == "pick":
+        session, page = self._session, self._page
+        if name in self._in_the_browser:
+            self._in_the_browser[name](value)
+        elif name in cursor.STEPS or name in self._on_the_board:
+            if not session.state.round.paused and page.board.position.tiles:
+                cursor.step(page, name) if name in cursor.STEPS else self._on_the_board[name]()
+        else:
+            # The menu's slides are named as the screen shows them.
+            commands.run(session, name, page.view.slide_name(value) if name == "slide" else value)
+        page.draw()
+        if name == "daily" and value:  # from the calendar, far below the board
+            window.scrollTo(0, 0)
             page.board.focus()
-            page.act(partial(self._controller.play.pick, page.board.cursor))
+        if not session.state.in_view or name in self._in_the_browser:
+            page.check_in_view()
 
-    def _daily(self, day: str) -> None:
-        if day:  # from the calendar, far below the board
-            self._page.board.focus()
-        self._controller.lobby.daily(datetime.date.fromisoformat(day) if day else self._table.world.today())
-        window.scrollTo(0, 0)
+    def changed(self, control: Element) -> None:
+        name = control.getAttribute("name") or ""
+        if name == "language":
+            self.run("language", control.value)
+        elif control.matches("#import-file"):
+            browser.spawn(self._transfer.offer_import())
+        elif control.closest("#record-choice"):
+            self._page.statistics.choose(
+                name, self._page.view.slide_name(control.value) if name == "slide" else control.value
+            )
+        elif control.closest("#settings"):
+            commands.change_setting(
+                self._session, name, control.checked if control.matches("[type=checkbox]") else control.value
+            )
+        self._page.draw()
+
+    def _pick(self) -> None:
+        self._page.board.focus()
+        commands.pick(self._session, self._page.board.cursor)
+
+    def _go_to(self, section: str) -> None:
+        """Without a fragment, which would take the place of the mode's in the address."""
+        device.leave_full_screen()
+        element(f"#{section}").scrollIntoView()
+        element(f"#{section}").focus(js({"preventScroll": True}))
+
+    def _day(self, value: str) -> None:
+        """A day's result while it is kept, or else its game."""
+        session = self._session
+        day = _date(value) if value else session.platform.today()
+        if day in session.store.records.value.days.scores and (value or not session.modes.classic.holds(day)):
+            pickers.show_result(session, day)
+        else:
+            self.run("daily" if value else "today", value)
+
+    def _dismiss(self, value: str) -> None:
+        element("#language-offer").hidden = True
+        commands.run(self._session, "dismiss", value)
+
+    async def _switch_language(self, tag: str) -> None:
+        element("#language-offer").hidden = True
+        failure = ""
+        if await languages.switch(tag):
+            commands.change_setting(self._session, "language", tag)
+        else:
+            failure = _("That language could not be downloaded. It needs a connection the first time.")
+        element("#language-failure").textContent = failure
+        self._page.dialogs.forget()
+        self._page.redraw()
+        if failure and not element("#settings").open:
+            self._page.tell(failure)
+
+
+def _date(text: str) -> datetime.date:
+    return datetime.date.fromisoformat(text)

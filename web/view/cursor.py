@@ -1,5 +1,6 @@
 """Moving over the board by keyboard. Directions follow the screen."""
 
+from app.language import _
 from app.words import play as words
 from mahjong_connect.board import twins
 
@@ -29,7 +30,7 @@ def next_twin(page: Page) -> None:
     board = page.board
     face = board.position.tiles.get(board.cursor)
     if face is None:
-        page.tell(words.NO_TWINS)
+        page.tell(_("This cell is empty, so it has no twins."))
         return
     cells = sorted(twins(board.position)[face], key=board.view.on_screen)
     board.focus(cells[(cells.index(board.cursor) + 1) % len(cells)])

@@ -64,10 +64,16 @@ async def read_chosen_file(chooser: browser.Element, most: int) -> bytes | None:
         chooser.value = ""  # or choosing the same file again would go unnoticed
 
 
-@cache
-def local_time(millis: int) -> str:
-    style = js({"hour": "numeric", "minute": "2-digit"})
-    return str(window.Date.new(float(millis)).toLocaleTimeString(js([]), style))
+def vibrate(millis: int) -> None:
+    wanted = not window.matchMedia("(prefers-reduced-motion: reduce)").matches
+    if wanted and getattr(window.navigator, "vibrate", None) and touched():
+        window.navigator.vibrate(millis)
+
+
+def touched() -> bool:
+    """Browsers allow no sound or vibration before the first touch."""
+    activation = getattr(window.navigator, "userActivation", None)
+    return not activation or bool(activation.hasBeenActive)
 
 
 @cache

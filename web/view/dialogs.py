@@ -1,12 +1,14 @@
 """The menu and the dialogs. The browser traps and returns focus for them."""
 
-from html import escape
+from dataclasses import replace
 
-from app.controller import Controller
-from app.settings import CHOICES, Settings
-from app.words import results
+from app.activities import Asking
+from app.session import Session
+from app.settings import CHOICES
+from app.words.names import Viewpoint
 
-from .browser import element
+from . import languages
+from .browser import element, elements, root
 
 
 def show(selector: str) -> None:
@@ -15,15 +17,13 @@ def show(selector: str) -> None:
         element(selector).showModal()
 
 
+def menu_is_open() -> bool:
+    return element("#menu").matches(":popover-open")
+
+
 def close_menu() -> None:
-    if element("#menu").matches(":popover-open"):
+    if menu_is_open():
         element("#menu").hidePopover()
-
-
-def show_import(lines: list[str], *, confirmable: bool) -> None:
-    element("#import-plan").innerHTML = "".join(f"<li>{escape(line)}</li>" for line in lines)
-    element("#import").toggleAttribute("data-confirmable", confirmable)
-    show("#import")
 
 
 def show_for_copying(text: str) -> None:
@@ -39,35 +39,51 @@ def show_fault(details: str) -> None:
 
 
 class Dialogs:
-    """Keeps the question and the settings in step with the controller."""
+    """Keeps the question, the menu's choices and the settings in step with the session."""
 
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
-        self._settings: Settings | None = None
-        self._question: object = None
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._asking = False
+        self._drawn: object = None
 
-    def draw(self) -> None:
-        table, question = self._controller.table, self._controller.lobby.question
-        if question is not self._question:
-            self._question = question
-            if question:
-                element("#abandon-cost").textContent = results.abandon_cost(table.game)
-                show("#abandon")
-            else:
-                element("#abandon").close()
-        if table.settings != self._settings:
-            self._settings = table.settings
-            for name, value in table.settings.by_name().items():
-                _show_setting(name, value)
+    def draw(self, view: Viewpoint) -> None:
+        session, asking = self._session, isinstance(self._session.state.activity, Asking)
+        if asking != self._asking:
+            self._asking = asking
+            show("#abandon") if asking else element("#abandon").close()
+        subject = (session.store.settings.value, session.kind, session.draft, view)
+        if subject != self._drawn:
+            self._drawn = subject
+            self._draw_choices(view)
 
+    def forget(self) -> None:
+        self._drawn = None
 
-def _show_setting(name: str, value: str | bool) -> None:
-    if name in ("size", "style"):
-        # Buttons, not radios: an arrow key on a radio would deal a new game.
-        for choice in CHOICES[name]:
-            button = element(f"[data-command={name}][data-value={choice}]")
-            button.setAttribute("aria-pressed", str(choice == value).lower())
-    elif isinstance(value, bool):
-        element(f"#settings [name={name}]").checked = value
-    else:
-        element(f"#settings [name={name}][value={value}]").checked = True
+    def offer_language(self) -> None:
+        """Once, to a player who has only ever had English."""
+        settings, (tag, invitation) = self._session.store.settings, languages.preferred()
+        if settings.value.offer_language and tag != root.getAttribute("lang") == "en":
+            offer = element("#language-offer")
+            offer.textContent, offer.hidden = invitation, False
+            for name in ("lang", "data-value"):
+                offer.setAttribute(name, tag)
+            settings.update(lambda old: replace(old, offer_language=False))
+
+    def _draw_choices(self, view: Viewpoint) -> None:
+        session = self._session
+        settings = session.store.settings.value.dealing(session.draft or session.kind)
+        element("#deal").setAttribute("aria-disabled", str(session.draft is None).lower())
+        element("#slide-name").textContent = view.slide(settings.slide)
+        element("#style-note").setAttribute("data-style", settings.style)
+        # Buttons, not radios, so that an arrow key changes nothing.
+        for name, value in (
+            ("size", settings.size),
+            ("style", settings.style),
+            ("slide", view.slide_name(settings.slide)),
+        ):
+            for choice, button in zip(CHOICES[name], elements(f"[data-command={name}]"), strict=True):
+                button.setAttribute("aria-pressed", str(choice == value).lower())
+        for control in elements("#settings input"):
+            value = getattr(settings, control.getAttribute("name") or "")
+            control.checked = value is True or value == control.value
+        element("#settings [name=language]").value = root.getAttribute("lang") or ""

@@ -1,17 +1,50 @@
-"""What early.js showed, and what the player did, before Python was ready."""
+"""Takes over from web/boot/, which has shown a picture and let the player begin on it."""
 
 import json
-from typing import Any, NamedTuple
+from contextlib import suppress
 
-from .browser import window
+from app import commands, early
+from app.platform import StorageError
+from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
+from app.session import Session
+
+from . import browser
+from .board import Grid
+from .commands import Commands
+from .page import Page
 
 
-class Early(NamedTuple):
-    seed: int | None  # of the first board, for a new player
-    code: str | None
-    markup: str | None
-    inputs: list[dict[str, Any]]
+class Handover:
+    def __init__(self) -> None:
+        given = json.loads(browser.window.early.handOver())
+        self._progress = early.read_progress(given["progress"] or "")
+        self._waiting = given["waiting"]
+        self.grid = Grid(**given["grid"]) if given["grid"] else None
+        self._code: str | None = None
 
+    def resume(self, language: str) -> Session:
+        """The game, with the moves made on the picture: in this visit, or in one that Python never saw."""
+        platform, progress, save = browser.BrowserPlatform(), self._progress, None
+        with suppress(StorageError):
+            save = platform.read(PREFIX + "game")
+        self._session = session = Session(platform, progress.seed if progress else None, language)
+        if progress and early.take_over(session, progress, save):
+            self._code = session.state.game.board.code()
+            if progress.millis is not None and not browser.document.hidden:
+                session.run_anytime(session.state.save)
+        session.take_events()  # the player has seen them
+        with suppress(StorageError):
+            for key in (EARLY_KEY, OLD_PICTURE_KEY):
+                platform.write(key, None)
+        return session
 
-def take_over() -> Early:
-    return Early(**json.loads(window.handOver()))
+    def finish(self, page: Page, dispatcher: Commands) -> None:
+        """Do what was waiting, if the board that it was meant for is still the one on show."""
+        if not self.grid or self._code != self._session.state.game.board.code():
+            return
+        for row, col in self._waiting["cells"]:
+            commands.pick(self._session, (row, col))
+        page.draw()
+        if command := self._waiting["command"]:
+            dispatcher.run(*command)
+            dispatcher.run("deal")

@@ -1,41 +1,42 @@
-"""Passing marks on the board: routes, shakes and reasons. CSS plays them and input never waits."""
+"""Passing marks on the board: routes, shakes, sparks and points. CSS plays them and input never waits."""
 
-from app.events import Blocked, Detoured, Event, Happened, Mismatched, Removed
-from app.lesson import Lesson
+from app.coach import Page
+from app.events import Blocked, Detoured, Event, Happened, Mismatched, Removed, Undone
+from app.words import names
 from mahjong_connect import Cell
 
 from . import browser, markup
 from .board import BoardView
 from .browser import element
+from .markup import tag
 
 _MOST_FLASHES = 4
+_MOST_SPARKLE = 3
 
 
 class Effects:
     def __init__(self, board: BoardView) -> None:
         self._board = board
-        self._flashes, self._reason, self._lesson = (
+        self._flashes, self._reason, self._review = (
             element("#flashes"),
             element("#reason"),
-            element("#lesson"),
+            element("#review-lines"),
         )
         self._refused: list[browser.Element] = []
-        self._taught: Lesson | None = None
+        self._page: Page | None = None
         browser.listen(element("#board"), "animationend", self._tidy)
 
-    def draw(self, events: list[Event], lesson: Lesson | None) -> None:
+    def draw(self, events: list[Event], page: Page | None) -> None:
         position = self._board.position
         if events:
             self._clear_refusal()
-        # Of several events at once, only the last refusal still stands.
         for event in events:
             match event:
-                case Removed(_, route):
-                    if self._flashes.childElementCount >= _MOST_FLASHES:
-                        self._flashes.firstElementChild.remove()
-                    self._flashes.insertAdjacentHTML("beforeend", markup.route(position, route, "flash"))
-                case Happened("dealt" | "shuffled" | "undone"):
+                case Removed():
+                    self._celebrate(event)
+                case Undone() | Happened("dealt" | "shuffled" | "switched"):
                     self._flashes.innerHTML = ""
+        # Of several events at once, only the last refusal still stands.
         match events[-1:]:
             case [Mismatched(cell)]:
                 self._mark(cell, "data-shake")
@@ -47,9 +48,21 @@ class Effects:
                 for cell in blockers:
                     self._mark(cell, "data-blocker")
                 self._reason.innerHTML = markup.route(position, route, "refused")
-        if lesson is not self._taught:
-            self._taught = lesson
-            self._lesson.innerHTML = _lesson_routes(lesson) if lesson else ""
+        if page is not self._page:
+            self._page = page
+            self._review.innerHTML = _routes(page) if page else ""
+
+    def _celebrate(self, pair: Removed) -> None:
+        if self._flashes.childElementCount >= _MOST_FLASHES:
+            self._flashes.firstElementChild.remove()
+        self._flashes.insertAdjacentHTML("beforeend", markup.route(self._board.position, pair.route, "flash"))
+        if pair.in_a_row:
+            sparks = tag("i", class_="sparks", data_level=min(pair.in_a_row, _MOST_SPARKLE))
+            for cell in (pair.route[0], pair.route[-1]):
+                self._board.node(cell).insertAdjacentHTML("beforeend", sparks)
+        if pair.points:
+            points = tag("b", f"+{names.number(pair.points)}", class_="points", aria_hidden="true")
+            self._board.node(pair.route[-1]).insertAdjacentHTML("beforeend", points)
 
     def _mark(self, cell: Cell, name: str) -> None:
         node = self._board.node(cell)
@@ -66,16 +79,21 @@ class Effects:
 
     def _tidy(self, event: browser.Event) -> None:
         target = event.target
-        if target.matches(".flash"):
+        if target.matches(".flash, .popped, .sparks, .points"):
             target.remove()
         elif target.matches(".refused"):
             self._clear_refusal()
+        elif target.matches(".gliding, .returned"):
+            target.setAttribute("class", "tile")
         elif shaken := target.closest("[data-shake]"):
             shaken.removeAttribute("data-shake")
 
 
-def _lesson_routes(lesson: Lesson) -> str:
-    better = "better" if lesson.better_joins_now else "better later"
-    return markup.route(lesson.board, lesson.played, "played") + markup.route(
-        lesson.board, lesson.better, better
+def _routes(page: Page) -> str:
+    """Only lines that join on the board as it is shown."""
+    lines = (
+        (kind, page.board.route(*pair))
+        for kind, pair in (("played", page.bad), ("better", page.good))
+        if pair
     )
+    return markup.joined(markup.route(page.board, line, kind) for kind, line in lines if line)

@@ -1,14 +1,16 @@
 """Writes a scene into the page, and speaks to screen readers."""
 
-from html import escape
+from collections.abc import Mapping
 
-from app.table import Table
+from app.scene import Scene
+from app.words.names import Viewpoint
 
 from .board import BoardView
-from .browser import Soon, document, element, js, root
-from .scene import Scene
+from .browser import Task, document, element, elements, js, root
+from .markup import joined, tag
 
-_CARDS = {"paused": "#resume", "review": "#review", "won": "#ending"}
+# What takes the focus as it appears.
+_CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
@@ -17,67 +19,90 @@ _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark"
 class Hud:
     def __init__(self, board: BoardView) -> None:
         self._board = board
-        self._shown = Scene({}, {}, {})
+        self._shown: Scene | None = None
         self._warnings: list[str] = []
-        self._awaited: str | None = None
-        self._focus_ending = Soon(lambda: _focus(_CARDS["won"]))
+        self._parts = [
+            (node, set((node.getAttribute("data-when") or "").split())) for node in elements("[data-when]")
+        ]
+        # Focusing forces a layout, which the last tap need not wait for.
+        self._focus_ending = Task(
+            lambda: self._shown and _card(self._shown) == "#ending" and _focus("#ending")
+        )
 
-    def draw(self, scene: Scene, table: Table) -> None:
-        flags_before = self._shown.flags
-        for name, value in scene.flags.items() - flags_before.items():
+    def draw(self, scene: Scene, warnings: list[str]) -> None:
+        before = self._shown or _unknown()
+        first, self._shown = self._shown is None, scene
+        for name, value in _changes(before.flags, scene.flags).items():
             root.setAttribute(f"data-{name}", value)
-        for name, text in scene.texts.items() - self._shown.texts.items():
-            element(f"[data-text={name}]").textContent = text
-        for name, enabled in scene.enabled.items() - self._shown.enabled.items():
-            element(f"[data-needs={name}]").setAttribute("aria-disabled", str(not enabled).lower())
-        self._shown = scene
-        if scene.flags != flags_before:
-            element("#tiles").toggleAttribute("inert", table.paused)
-            element("#light-colour").setAttribute("media", _LIGHT_WHEN[table.settings.theme])
-            element("#pause").setAttribute("aria-pressed", str(table.paused).lower())
-            element("#mute").setAttribute("aria-pressed", str(not table.settings.sound).lower())
-            if flags_before:
-                self._keep_focus_in_sight(flags_before, scene.flags)
-        self._show_busy(table.wait.purpose if table.wait else None)
-        warnings = list(filter(None, [*table.warnings, table.link_fault]))
+        for name, text in _changes(before.texts, scene.texts).items():
+            for node in elements(f"[data-text={name}]"):
+                node.textContent = text
+        for name, figure in _changes(before.stats, scene.stats).items():
+            element(f"[data-stat={name}]").textContent = figure
+        for name in before.disabled ^ scene.disabled:
+            for node in elements(f"[data-needs={name}]"):
+                node.setAttribute("aria-disabled", str(name in scene.disabled).lower())
+        if scene.time_bar != before.time_bar:
+            element("#time-bar").setAttribute("value", f"{scene.time_bar:.3f}")
+        if first or scene.flags != before.flags:
+            self._draw_states(scene)
+        if first or scene.shown != before.shown:
+            for node, names in self._parts:
+                if first or names.isdisjoint(scene.shown) != names.isdisjoint(before.shown):
+                    node.hidden = names.isdisjoint(scene.shown)
+            if not first:
+                self._keep_focus_in_sight(_card(before), _card(scene))
         if warnings != self._warnings:
             self._warnings = warnings
-            element("#warnings").innerHTML = "".join(f"<p>{escape(text)}</p>" for text in warnings)
-
-    def show_clock(self, text: str) -> None:
-        element("[data-text=clock]").textContent = self._shown.texts["clock"] = text
+            element("#warnings").innerHTML = joined(tag("p", text) for text in warnings)
 
     def announce(self, text: str) -> None:
         """A new node each time, so that the same words twice are spoken twice."""
         log = element("#announcements")
         if log.childElementCount >= _MOST_ANNOUNCEMENTS:
             log.firstElementChild.remove()
-        log.insertAdjacentHTML("beforeend", f"<p>{escape(text)}</p>")
+        log.insertAdjacentHTML("beforeend", tag("p", text))
 
-    def _show_busy(self, purpose: str | None) -> None:
-        if purpose != self._awaited:
-            for name, busy in ((self._awaited, "false"), (purpose, "true")):
-                if name:
-                    element(f"[data-awaits={name}]").setAttribute("aria-busy", busy)
-            self._awaited = purpose
+    def _draw_states(self, scene: Scene) -> None:
+        flags, paused = scene.flags, "paused" in scene.shown
+        element("#tiles").toggleAttribute("inert", paused)
+        element("#light-colour").setAttribute("media", _LIGHT_WHEN[flags["theme"]])
+        element("#pause").setAttribute("aria-pressed", str(paused).lower())
+        element("#mute").setAttribute("aria-pressed", str(flags["sound"] == "off").lower())
+        for attribute, state, flag in (
+            ("data-awaits", "aria-busy", "awaiting"),
+            ("data-door", "aria-current", "door"),
+        ):
+            for node in elements(f".game [{attribute}]"):
+                node.setAttribute(state, str(node.getAttribute(attribute) == flags.get(flag)).lower())
 
-    def _keep_focus_in_sight(self, before: dict[str, str], after: dict[str, str]) -> None:
+    def _keep_focus_in_sight(self, before: str | None, card: str | None) -> None:
         """Focus follows a card that appears, and goes back to the board from a control that vanishes."""
-        card, active = _card(after), document.activeElement
-        if card and card != _card(before):
-            if card == _CARDS["won"]:
-                self._focus_ending.ask()  # focusing forces a layout, which the last tap need not wait for
-            else:
-                _focus(card)
-        elif not card and active:
-            hidden = active.closest(".card, #offer") and not active.getClientRects().length
-            if hidden or (_card(before) and active.matches("body")):
+        if card == "#ending" != before:
+            self._focus_ending.post()
+        elif card and card != before:
+            _focus(card)
+        elif not card and (active := document.activeElement):
+            if active.closest("[hidden]") or (before and active.matches("body")):
                 self._board.focus()
+
+
+def _unknown() -> Scene:
+    """A scene that differs from every other, since the picture before Python may have written anything."""
+    texts = {node.getAttribute("data-text") or "": "\0" for node in elements("[data-text]")}
+    disabled = {
+        node.getAttribute("data-needs") or "" for node in elements("[data-needs][aria-disabled=true]")
+    }
+    return Scene(Viewpoint(), texts=texts, disabled=disabled)
+
+
+def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, str]:
+    return {name: str(after.get(name, "")) for name, _ in before.items() ^ after.items()}
 
 
 def _focus(card: str) -> None:
     element(card).focus(js({"preventScroll": True}))
 
 
-def _card(flags: dict[str, str]) -> str | None:
-    return _CARDS.get(flags["mode"]) or _CARDS.get(flags["phase"])
+def _card(scene: Scene) -> str | None:
+    return next((card for name, card in _CARDS.items() if name in scene.shown), None)

@@ -1,13 +1,14 @@
-"""The board as markup. Free of the browser, so that the build draws the first boards with it too.
+"""Markup that changes during play. All else is in web/templates/.
 
 Each cell of an ARIA grid holds its tile as a small SVG in a box, which the browser can animate
 without repainting. Lines are SVGs one cell large that overflow it: their unit is the cell, and
-the stylesheet turns them with the board.
+the stylesheet turns them with the board. boot/grid.js draws the same before Python has started.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from html import escape
 
+from app.language import _
 from app.words import names
 from app.words.names import Viewpoint
 from mahjong_connect import Board, Cell, Route
@@ -17,56 +18,83 @@ from mahjong_connect.dealing.tiles import Face
 RING = 0.4
 
 
-def board(position: Board, view: Viewpoint) -> str:
+class Markup(str):
+    """Text that is markup already. `tag` escapes any other."""
+
+    __slots__ = ()
+
+
+def tag(name: str, /, *children: str, **attributes: object) -> Markup:
+    """`data_row=1` is written `data-row="1"` and `class_` is written `class`. None leaves an attribute out."""
+    written = "".join(
+        [
+            f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
+            for key, value in attributes.items()
+            if value is not None
+        ]
+    )
+    return Markup(f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def joined(parts: Iterable[str]) -> Markup:
+    return Markup("".join([part if isinstance(part, Markup) else escape(part) for part in parts]))
+
+
+def icon(name: str) -> Markup:
+    return tag("svg", tag("use", href=f"#{name}"), class_="icon", aria_hidden="true")
+
+
+def board(position: Board, view: Viewpoint) -> Markup:
     rows, cols = view.on_screen((position.rows, position.cols))
-    face_at = position.tiles.get
     lines = (
-        "".join([_cell(cell, face_at(cell), view) for cell in _screen_row(row, cols, view)])
+        tag("div", *(_cell(position, view.on_screen((row, col)), view) for col in range(cols)), role="row")
         for row in range(rows)
     )
-    width, height = position.cols + 2 * RING, position.rows + 2 * RING
-    return (
-        _drawing("ring", f"<rect x='{-RING}' y='{-RING}' width='{width:g}' height='{height:g}' rx='0.3'/>")
-        + f"<div role='grid' aria-label='{names.BOARD}'{' data-turned' if view.turned else ''}>"
-        + "".join([f"<div role='row'>{line}</div>" for line in lines])
-        + "</div>"
+    turned = "" if view.turned else None
+    grid = tag(
+        "div", *lines, role="grid", aria_label=_(names.BOARD), data_turned=turned, data_slide=position.slide
     )
+    width, height = (f"{side + 2 * RING:g}" for side in (position.cols, position.rows))
+    return joined([_drawing("ring", tag("rect", x=-RING, y=-RING, width=width, height=height, rx=0.3)), grid])
 
 
-def tile(face: Face, view: Viewpoint) -> str:
-    art = f"<use href='#{view.tiles}-{face}'/>"
+def tile(face: Face, view: Viewpoint, motion: str = "") -> Markup:
+    """Written out, since a new board has 144 of them. Faces and motions are ours, and need no escaping."""
+    art = f'<use href="#{view.tiles}-{face}"></use>'
     if view.tiles == "traditional":
-        art = f"<use class='cornered' href='#traditional-{face}'/><use class='corner' href='#corner-{face}'/>"
-    return f"<div class='tile'><svg aria-hidden='true'>{art}</svg></div>"
+        art = f'<use class="cornered" href="#traditional-{face}"></use><use class="corner" href="#corner-{face}"></use>'
+    return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg></div>')
 
 
-def route(position: Board, line: Route, kind: str, marked: Iterable[Cell] = ()) -> str:
+def route(position: Board, line: Route, kind: str, marked: Iterable[Cell] = ()) -> Markup:
     """A line over the board, with a dot on each `marked` cell."""
 
     def point(cell: Cell) -> str:
         return f"{_centre(cell[1], position.cols):g} {_centre(cell[0], position.rows):g}"
 
-    path = "M" + "L".join(map(point, line))
-    strokes = f"<path class='edge' d='{path}'/><path class='core' d='{path}'/>"
-    if dots := "".join(f"M{point(cell)}h0.001" for cell in marked):
-        strokes += f"<path class='edge dot' d='{dots}'/><path class='core dot' d='{dots}'/>"
-    return _drawing(f"route {kind}", strokes)
+    paths = {
+        "": "M" + "L".join(map(point, line)),
+        " dot": "".join(f"M{point(cell)}h0.001" for cell in marked),
+    }
+    strokes = (
+        tag("path", class_=stroke + suffix, d=path)
+        for suffix, path in paths.items()
+        if path
+        for stroke in ("edge", "core")
+    )
+    return _drawing(f"route {kind}", *strokes)
 
 
-def _screen_row(row: int, cols: int, view: Viewpoint) -> list[Cell]:
-    return [(col, row) if view.turned else (row, col) for col in range(cols)]
+def _cell(position: Board, cell: Cell, view: Viewpoint) -> Markup:
+    face = position.tiles.get(cell)
+    place = f'data-row="{cell[0]}" data-col="{cell[1]}" tabindex="{0 if cell == (0, 0) else -1}"'
+    content = f' data-face="{face}">{tile(face, view)}' if face else ">"
+    return Markup(f'<div role="gridcell" {place} aria-label="{escape(view.cell(cell, face))}"{content}</div>')
 
 
-@lru_cache(maxsize=512)
-def _cell(cell: Cell, face: Face | None, view: Viewpoint) -> str:
-    place = f"data-row='{cell[0]}' data-col='{cell[1]}' tabindex='{0 if cell == (0, 0) else -1}'"
-    content = f" data-face='{face}'>{tile(face, view)}" if face else ">"
-    return f"<div role='gridcell' {place} aria-label='{view.cell(cell, face)}'{content}</div>"
-
-
-def _drawing(kind: str, shapes: str) -> str:
-    frame = "viewBox='0 0 1 1' preserveAspectRatio='none' aria-hidden='true'"
-    return f"<svg class='lines {kind}' {frame}><g>{shapes}</g></svg>"
+def _drawing(kind: str, *shapes: Markup) -> Markup:
+    frame = {"viewBox": "0 0 1 1", "preserveAspectRatio": "none", "aria_hidden": "true"}
+    return tag("svg", tag("g", *shapes), class_=f"lines {kind}", **frame)
 
 
 def _centre(index: int, count: int) -> float:

@@ -1,115 +1,144 @@
-"""Runs a command, draws the difference, and keeps background work and the clock going."""
+"""Draws the difference after each command, and keeps background work and the clock going."""
 
-from app.controller import Command, Controller
+from app import screen
+from app.activities import Reviewing
 from app.events import Event, Happened, Told
-from app.words import names
+from app.gestures import Gestures
+from app.scene import Scene
+from app.session import Session
+from app.words import coach as coach_words
 from app.words import play as words
 from app.words.names import Viewpoint
 
-from . import browser, device, scene
-from .board import BoardView
+from . import browser, device
+from .board import BoardView, Grid, entrance
+from .browser import document, window
 from .dialogs import Dialogs
 from .effects import Effects
 from .hud import Hud
-from .preview import StoredPreview
+from .picture import StoredPicture
 from .sound import Sound
 from .statistics import Statistics
 
+_ENDING = ("ending", "summary", "feats", "comparison", "coming")
+# A board whose foot is in the top quarter of the window has been scrolled away.
+SCROLLED_AWAY = 0.25
+
 
 class Page:
-    def __init__(self, controller: Controller, early_markup: str | None) -> None:
-        self._controller, self._table = controller, controller.table
-        self.board = BoardView(early_markup)
+    def __init__(self, session: Session, early: Grid | None) -> None:
+        self._session, self._state = session, session.state
+        self.gestures = Gestures()
+        self.board = BoardView(early)
         self.hud = Hud(self.board)
-        self.statistics = Statistics(self._table)
-        self.dialogs = Dialogs(controller)
+        self.statistics = Statistics(session)
+        self.dialogs = Dialogs(session)
+        self.sound = Sound()
         self._effects = Effects(self.board)
-        self._sound = Sound()
-        self._preview = StoredPreview(self._table)
+        self._picture = StoredPicture(session)
+        self._scene: Scene | None = None
         self._remark: str | None = None
-        self._worker = browser.Soon(self._work)
+        self._address: str | None = None
+        self._worker = browser.Task(self._work)
+        self._chores = browser.Task(self.store_picture)  # after the tap, not inside it
         self._second = browser.Timer(self._tick)
-        self._minute = browser.Timer(self.pass_time)
 
-    def act(self, command: Command) -> None:
-        self._controller.run(command)
-        self.draw()
-
-    def act_regardless(self, command: Command) -> None:
-        self._controller.run_regardless(command)
-        self.draw()
+    @property
+    def view(self) -> Viewpoint:
+        return Viewpoint(self._session.store.settings.value.tiles, bool(browser.portrait.matches))
 
     def tell(self, text: str) -> None:
-        self._table.events.append(Told(text))
+        self._state.events.append(Told(text))
         self.draw()
+
+    def check_in_view(self) -> None:
+        """The clock runs, and keys act, only while the board can be played."""
+        foot = browser.element(".stage").getBoundingClientRect().bottom
+        covered = document.hidden or document.querySelector("dialog[open]")
+        in_view = not covered and foot >= SCROLLED_AWAY * window.innerHeight
+        if in_view != self._state.in_view:
+            self._session.set_in_view(in_view=in_view)
+            self.draw()
 
     def draw(self) -> None:
-        table, events = self._table, self._controller.take_events()
-        view = Viewpoint(table.settings.tiles, bool(browser.portrait.matches))
+        session, state, view, events = self._session, self._state, self.view, self._session.take_events()
         if events:
             self._remark = words.shown(events[-1], view)
-        now = scene.live(self._controller, view, self._remark)
-        self.dialogs.draw()
-        self.board.draw(table, view, _entrance(events))
-        self._effects.draw(events, table.review)
-        self.hud.draw(now, table)
-        self.statistics.draw()
-        self._preview.refresh(view)
-        if events:
-            self._voice(events, now, view)
+        before, self._scene = self._scene, screen.live(session, view, self._remark)
+        self.board.draw(state, view, events)
+        self._effects.draw(events, state.activity.page if isinstance(state.activity, Reviewing) else None)
+        self.hud.draw(self._scene, list(filter(None, [*session.store.warnings, session.link_fault])))
+        self.dialogs.draw(view)
+        self.statistics.draw(view)
+        self._keep_address()
+        if entrance(events) or Happened("moved on") in events:
+            self.gestures.board_changed(browser.event_time())
+        self._voice(events, before or self._scene, self._scene)
         self._set_alarm()
-        if self._controller.busy:
-            self._worker.ask()
+        self._chores.post()
+        if session.jobs.next:
+            self._worker.post()
 
-    def first_draw(self) -> None:
-        self.draw()
-        browser.Soon(self.pass_time).ask()  # the browser takes a while to format its first local time
-        if self._table.settings.sound:
-            self._sound.warm_up()
-
-    def pass_time(self) -> None:
-        """Catch up with the calendar, and again each minute while the page is in view."""
-        self._minute.set(self.statistics.count_down() if self._table.visible else None)
-        if self._table.visible:
-            self._controller.run(self._controller.lobby.turn_the_day)
+    def redraw(self) -> None:
+        """Everything, as after a change of language."""
+        self._remark = None
+        self.board.forget()
+        self.statistics.forget()
         self.draw()
 
-    def _voice(self, events: list[Event], now: scene.Scene, view: Viewpoint) -> None:
-        table, last = self._table, events[-1]
-        lines = [words.spoken(event, table.game, view) for event in events]
-        if table.review:
-            lines.append(words.spoken_review(table.review, view))
-        elif last in (Happened("won"), Happened("lost")):
-            lines += [now.texts[name] for name in ("ending", "summary", "feats", "comparison")]
-        elif now.flags["verdict"] == "dead":
-            lines.append(f"{now.texts['verdict']}.")
-        self.hud.announce(" ".join(filter(None, lines)))
-        if table.settings.sound:
-            self._sound.play(last)
-        if last == Happened("won"):
+    def store_picture(self) -> None:
+        self._picture.refresh(self.view)
+
+    def forget_address(self) -> None:
+        """A link is used once: a reload resumes the game, and pasting it again works."""
+        self._address = "#"
+
+    def _keep_address(self) -> None:
+        address = self._state.mode.address(self._state.round)
+        if address != (self._address or ""):
+            window.history.replaceState(None, "", window.location.pathname + window.location.search + address)
+        self._address = address
+
+    def _voice(self, events: list[Event], before: Scene, now: Scene) -> None:
+        state, texts = self._state, now.texts
+        lines = [line for event in events for line in words.spoken(event, state.game, now.view)]
+        if isinstance(state.activity, Reviewing) and events:
+            lines += [
+                f"{texts['review-heading']}.",
+                texts["review"],
+                coach_words.places(state.activity.page, now.view),
+            ]
+        elif Happened("won") in events or Happened("lost") in events:
+            lines += [texts.get(name) for name in _ENDING]
+        elif entrance(events):
+            lines += [f"{texts['title']}.", texts["status"]]
+        elif now.flags.get("verdict") == "dead" != before.flags.get("verdict"):
+            lines.append(f"{texts['verdict']}.")
+        if texts.get("time-warning") != before.texts.get("time-warning") and now.time_bar < before.time_bar:
+            lines.append(texts.get("time-warning"))
+        if "traps" in now.shown - before.shown:
+            lines.append(f"{texts['before-traps']}{now.stats['traps']}{texts['after-traps']}")
+        if any(lines):
+            self.hud.announce(" ".join(filter(None, lines)))
+        if events and now.flags["sound"] == "on":
+            self.sound.play(events[-1])
+        if Happened("won") in events:
             device.ask_to_keep_storage()
 
     def _work(self) -> None:
-        table = self._table
-        if not table.visible:
+        if document.hidden:
             return
-        outlook = table.game.outlook
-        if self._controller.work():
+        if self._session.work():
             self.draw()
-            if table.settings.verdict and outlook != table.game.outlook == "dead":
-                self.hud.announce(f"{words.VERDICTS['dead']}.")
-        elif self._controller.busy:
-            self._worker.ask()
+        elif self._session.jobs.next:
+            self._worker.post()
 
     def _tick(self) -> None:
-        self.hud.show_clock(names.duration(self._table.clock.millis))
-        self._set_alarm()
+        self._session.tick()
+        self.draw()
 
     def _set_alarm(self) -> None:
-        clock = self._table.clock
-        self._second.set(1001 - clock.millis % 1000 if clock.running else None)
-
-
-def _entrance(events: list[Event]) -> str | None:
-    happenings = [event.what for event in events if isinstance(event, Happened)]
-    return next((what for what in reversed(happenings) if what in ("dealt", "shuffled")), None)
+        """For when the clock next reads differently, whether it counts up or down."""
+        clock, left = self._state.clock, self._state.mode.time_left(self._state.round)
+        wait = 1000 - clock.millis % 1000 if left is None else left % 1000 or min(left, 1000)
+        self._second.set(wait + 1 if clock.running else None)

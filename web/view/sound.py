@@ -1,11 +1,11 @@
-"""Short synthesised sounds."""
+"""Short synthesised sounds, and a buzz for a pair."""
 
 from contextlib import suppress
 from typing import Any
 
-from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed
+from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Undone
 
-from . import browser
+from . import browser, device
 from .browser import JsException, window
 
 # Semitones above middle C, and seconds from one note to the next.
@@ -19,13 +19,16 @@ _TUNES: dict[object, _Tune] = {
     Detoured: ((-5, -8), 0.06),
     Blocked: ((-5, -8), 0.06),
     "put back": ((4,), 0.03),
-    "undone": ((12, 7), 0.05),
+    Undone: ((12, 7), 0.05),
     "dealt": ((0, 4, 7), 0.045),
     "shuffled": ((7, 2, 9, 4, 12), 0.04),
     "stuck": ((4, 0), 0.13),
     "lost": ((4, 0, -3), 0.17),
     "won": ((12, 16, 19, 24, 19, 24), 0.11),
 }
+# Quick pairs in a row climb it.
+_SCALE = (0, 2, 4, 7, 9, 12, 14, 16)
+_BUZZ_MILLIS = 12
 _VOLUME = 0.12
 _REST_AFTER_MILLIS = 4000
 
@@ -34,7 +37,8 @@ class Sound:
     def __init__(self) -> None:
         self._audio: Any = None
         self._tune: _Tune | None = None
-        self._soon = browser.Soon(self._play)  # after the tap, not inside it
+        self._buzz = False
+        self._task = browser.Task(self._play)  # after the tap, not inside it
         # A running audio device drains the battery even when silent.
         self._rest = browser.Timer(lambda: browser.attempt(self._audio.suspend()))
 
@@ -46,14 +50,18 @@ class Sound:
             if self._audio and not self._tune:
                 browser.attempt(self._audio.suspend())
 
-        browser.Soon(open_and_rest).ask()
+        browser.Task(open_and_rest).post()
 
     def play(self, event: Event) -> None:
         if tune := _TUNES.get(event.what if isinstance(event, Happened) else type(event)):
-            self._tune = tune
-            self._soon.ask()
+            rise = _SCALE[min(event.in_a_row, len(_SCALE) - 1)] if isinstance(event, Removed) else 0
+            self._tune = tuple(note + rise for note in tune[0]), tune[1]
+            self._buzz = isinstance(event, Removed)
+            self._task.post()
 
     def _play(self) -> None:
+        if self._buzz:
+            device.vibrate(_BUZZ_MILLIS)
         if not (self._tune and self._wake()):
             return
         audio, (notes, beat) = self._audio, self._tune
@@ -74,10 +82,13 @@ class Sound:
             self._audio = self._audio or window.AudioContext.new()
 
     def _wake(self) -> bool:
+        if self._audio and self._audio.state in ("interrupted", "closed"):
+            # After a call, iOS may never let the old one resume.
+            browser.attempt(self._audio.close())
+            self._audio = None
         self._open()
-        touched = getattr(window.navigator, "userActivation", None)
-        if not self._audio or (touched and not touched.hasBeenActive):
-            return False  # browsers allow no sound before the first touch
+        if not (self._audio and device.touched()):
+            return False
         if self._audio.state != "running":
             browser.attempt(self._audio.resume())
         self._rest.set(_REST_AFTER_MILLIS)

@@ -1,67 +1,90 @@
 """Things that leave or enter the page: shared results, a fault's details, and the export file."""
 
-from app import links
-from app.controller import Controller
+from app import commands
+from app.language import _
 from app.saves import backup
 from app.saves.backup import Backup
-from app.words import faults, play, results, statistics
+from app.session import Session
+from app.words import statistics
 
 from . import device, dialogs
-from .browser import element
+from .browser import element, js
+from .markup import joined, tag
 from .page import Page
 
 
 class Transfer:
-    def __init__(self, controller: Controller, page: Page) -> None:
-        self._controller, self._table, self._page = controller, controller.table, page
+    def __init__(self, session: Session, page: Page) -> None:
+        self._session, self._page = session, page
         self._offered: Backup | None = None
 
-    async def share_result(self) -> None:
-        table, game = self._table, self._table.game
-        if game.day is None:
-            await self.share_board()
-            return
-        text = results.shared_day(game, table.clock.millis, table.records.days.streak(game.day))
-        await self._share(text, links.to_day(game.day))
-
-    async def share_board(self) -> None:
-        game, millis = self._table.game, self._table.clock.millis
-        await self._share(results.shared_board(game, millis), links.to_board(game, millis))
-
-    async def copy_fault(self) -> None:
-        details = element("#fault-details")
-        details.select()  # shows what is copied, and lets the player do it if the browser will not
-        copied = await device.copy(details.value)
-        element("#fault-copied").textContent = play.COPIED if copied else faults.NOT_COPIED
-
-    def export(self) -> None:
-        table = self._table
-        text = backup.write(Backup(table.records, table.settings))
-        device.download(f"mahjong-connect-{table.world.today()}.json", text)
-
-    async def offer_import(self) -> None:
-        data = await device.read_chosen_file(element("#import-file"), backup.LARGEST_FILE + 1)
-        table, self._offered = self._table, None
-        try:
-            if data is None:
-                raise ValueError(faults.FILE_UNREADABLE)
-            self._offered = offered = backup.read(data)
-        except ValueError as error:
-            dialogs.show_import([str(error), faults.NOTHING_CHANGED], confirmable=False)
-            return
-        merged = table.records.merged(offered.records)
-        plan = statistics.import_plan(table.records, merged, table.settings, offered.settings)
-        dialogs.show_import(plan or [statistics.NOTHING_TO_IMPORT], confirmable=bool(plan))
-
-    def confirm_import(self) -> None:
-        if self._offered:
-            self._controller.restore(self._offered)
-
-    async def _share(self, words: str, fragment: str) -> None:
+    async def share(self, words: str, fragment: str) -> None:
         text = f"{words}\n{device.address()}{fragment}"
         if await device.share(text):
             return
         if await device.copy(text):
-            self._page.tell(play.COPIED)
+            element("#result-copied").textContent = _("Copied. Paste it anywhere.") * element("#result").open
+            self._page.tell(_("Copied. Paste it anywhere."))
         else:
             dialogs.show_for_copying(text)
+            self._page.check_in_view()
+
+    async def copy_fault(self) -> None:
+        details = element("#fault-details")
+        details.select()  # shows what is copied, and lets the player do it if the browser will not
+        element("#fault-copied").textContent = (
+            _("Copied. Paste it anywhere.")
+            if await device.copy(details.value)
+            else _("This browser would not copy the details. They are selected for you to copy.")
+        )
+
+    def export(self) -> None:
+        device.download(f"mahjong-connect-{self._session.platform.today()}.json", backup.write(self._here()))
+
+    async def offer_import(self) -> None:
+        data = await device.read_chosen_file(element("#import-file"), backup.LARGEST_FILE + 1)
+        here, self._offered, doubtful = self._here(), None, False
+        try:
+            if data is None:
+                raise ValueError(_("That file could not be read."))
+            offered = backup.read(data)
+            merged = Backup(here.records.merged(offered.records), here.settings.importing(offered.settings))
+            backup.check_room(merged)
+        except ValueError as error:
+            lines = [str(error), _("Nothing was changed.")]
+        else:
+            lines = statistics.import_plan(here, merged, self._page.view)
+            self._offered, doubtful = offered if lines else None, bool(here.records.doubtful(offered.records))
+        element("#import-plan").innerHTML = joined(
+            tag("li", line) for line in lines or [_("Everything in this file is here already.")]
+        )
+        element("#import-doubt").hidden, element("#import-add").checked = not doubtful, True
+        element("[data-command=confirm-import]").hidden = self._offered is None
+        dialogs.show("#import")
+        self._page.check_in_view()
+
+    def confirm_import(self) -> None:
+        offered, self._offered = self._offered, None
+        if offered:
+            kept = commands.restore(self._session, offered, add_doubtful=element("#import-add").checked)
+            self._report(
+                _("Records and settings imported.")
+                if kept
+                else _("Imported for this tab only: the browser would not store it. Keep the file.")
+            )
+
+    def confirm_reset(self) -> None:
+        commands.run(self._session, "confirm-reset")
+        stored = self._session.store.records.stored
+        self._report(
+            _("Records reset.") if stored else _("Reset for this tab only: the browser would not store it.")
+        )
+
+    def _here(self) -> Backup:
+        self._session.run_anytime()
+        return Backup(self._session.store.records.value, self._session.store.settings.value)
+
+    def _report(self, outcome: str) -> None:
+        """Beside the buttons that were pressed: the board's status line is far away."""
+        element("#records-outcome").textContent = outcome
+        element("#records-outcome").scrollIntoView(js({"block": "nearest"}))

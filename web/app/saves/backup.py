@@ -3,12 +3,13 @@
 import json
 from typing import NamedTuple
 
+from app.language import _
 from app.settings import Settings
-from app.words import faults
-from mahjong_connect.records import Records
+from mahjong_connect.records.totals import Records
 
 from . import mending, records, settings
-from .fields import VERSION, Fields, one_of, version
+from .fields import Fields
+from .format import Format, Json, NewerError, as_object
 
 LARGEST_FILE = 1_000_000
 _APP = "mahjong-connect"
@@ -20,30 +21,59 @@ class Backup(NamedTuple):
 
 
 def write(backup: Backup) -> str:
-    parts = {"records": records.write(backup.records), "settings": settings.write(backup.settings)}
-    return json.dumps({"app": _APP, "version": VERSION, **parts}, indent=1) + "\n"
+    return json.dumps({"app": _APP, **_FORMAT.dump(backup)}, indent=1) + "\n"
 
 
 def read(data: bytes) -> Backup:
     """A whole, sound backup, or a ValueError that says what is wrong with the file."""
     if len(data) > LARGEST_FILE:
-        raise ValueError(faults.FILE_TOO_LARGE)
+        raise ValueError(_("That file is too large to be an export of this game: it is over 1 MB."))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise ValueError(faults.FILE_NOT_TEXT) from None
+        raise ValueError(_("That file is not JSON text.")) from None
     if not text.strip():
-        raise ValueError(faults.FILE_EMPTY)
+        raise ValueError(_("That file is empty."))
     document, whole = mending.parse(text)
-    fields = Fields(document, faults=[])
-    if not fields.get("app", one_of([_APP])):
-        raise ValueError(faults.FILE_NOT_OURS if whole or _APP not in text else faults.FILE_BROKEN)
-    if fields.newer:
-        raise ValueError(faults.FILE_NEWER)
+    if as_object(document).get("app") != _APP and (whole or _APP not in text):
+        raise ValueError(_("That file is not a Mahjong Connect export."))
+    faults: list[str] = []
+    try:
+        backup = _FORMAT.load(document, faults)
+    except NewerError:
+        raise ValueError(
+            _("That file comes from a newer version of the game. Update this one first.")
+        ) from None
     if not whole:
-        raise ValueError(faults.FILE_BROKEN)
-    fields.get("version", version)
-    backup = Backup(records.read(fields.part("records")), settings.read(fields.part("settings")))
-    if fields.faults:
-        raise ValueError(faults.bad_file_field(fields.faults[0]))
+        raise ValueError(_("That file is cut short or damaged: it is not whole JSON."))
+    if faults:
+        raise ValueError(_("That file is damaged: “{field}” is missing or not valid.", field=faults[0]))
     return backup
+
+
+def check_room(merged: Backup) -> None:
+    """Refuse an import after which the game could not read its own export."""
+    try:
+        read(write(merged).encode())
+    except ValueError:
+        raise ValueError(_("That file and the records here are too large to be kept together.")) from None
+
+
+def _read(fields: Fields) -> Backup:
+    return Backup(
+        records.FORMAT.load(fields.raw("records"), fields.faults, "records."),
+        settings.FORMAT.load(fields.raw("settings"), fields.faults, "settings."),
+    )
+
+
+def _write(backup: Backup) -> Json:
+    return {"records": records.FORMAT.dump(backup.records), "settings": settings.FORMAT.dump(backup.settings)}
+
+
+def _to_version_2(old: Json) -> Json:
+    """Each part gets a version of its own."""
+    parts = (name for name in ("records", "settings") if isinstance(old.get(name), dict))
+    return old | {name: {"version": 1.0} | old[name] for name in parts}
+
+
+_FORMAT = Format(_read, _write, migrations=(_to_version_2,))

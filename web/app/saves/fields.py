@@ -4,13 +4,16 @@ import datetime
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from mahjong_connect import Board, Pair
+from mahjong_connect.records.days import Score
+
 T = TypeVar("T")
 
 # Gives the value in its own type, or raises ValueError.
 Check = Callable[[Any], T]
 
-VERSION = 1
-_ABSURD_VERSION = 10**6
+# Floats hold whole numbers exactly up to here, and no play can get there.
+LARGEST = 10**15
 
 
 class Fields:
@@ -21,6 +24,16 @@ class Fields:
 
     def names(self) -> list[str]:
         return list(self._values)
+
+    def named(self, check: Check[T]) -> dict[str, T]:
+        """The sound names, each with what it stands for."""
+        found = {
+            name: Fields({name: name}, self.faults, self._path).get(name, check) for name in self._values
+        }
+        return {name: value for name, value in found.items() if value is not None}
+
+    def raw(self, name: str) -> object:
+        return self._values.get(name)
 
     def fault(self, name: str) -> None:
         self.faults.append(self._path + name[:40])
@@ -43,10 +56,13 @@ class Fields:
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name, of_type(dict)), self.faults, f"{self._path}{name[:40]}.")
 
-    @property
-    def newer(self) -> bool:
-        version = self._values.get("version")
-        return isinstance(version, float) and version.is_integer() and VERSION < version < _ABSURD_VERSION
+    def maybe(self, name: str, read: Callable[["Fields"], T]) -> T | None:
+        """An object that may be null or left out. If any of it is unsound, it reads as None."""
+        if self._values.get(name) is None:
+            return None
+        sound_so_far = len(self.faults)
+        value = read(self.part(name))
+        return value if len(self.faults) == sound_so_far else None
 
 
 def of_type(kind: type[T]) -> Check[T]:
@@ -80,7 +96,7 @@ def optional(check: Check[T]) -> Check[T | None]:
     return lambda value: None if value is None else check(value)
 
 
-def game_id(value: object) -> str:
+def identifier(value: object) -> str:
     if not (isinstance(value, str) and value.isascii() and value.isalnum() and len(value) <= 32):
         raise ValueError(value)
     return value
@@ -90,7 +106,23 @@ def date(value: object) -> datetime.date:
     return datetime.date.fromisoformat(of_type(str)(value))
 
 
-version = number(VERSION, least=1)
-count = number(10**8)
-millis = number(10**11)
+def board(value: object) -> Board:
+    found = Board.from_code(of_type(str)(value))
+    if not found.tiles:
+        raise ValueError(value)
+    return found
+
+
+def pair(value: object) -> Pair:
+    a_row, a_col, b_row, b_col = map(count, of_type(list)(value))
+    return (a_row, a_col), (b_row, b_col)
+
+
+def score(fields: Fields) -> Score:
+    counts = (fields.get(name, count) or 0 for name in ("millis", "left", "hints", "shuffles", "undos"))
+    traps = fields.get("traps", optional(lambda value: tuple(map(flag, of_type(list)(value)))))
+    return Score._make((*counts, bool(fields.get("watched", flag)), traps))
+
+
+count = millis = number(LARGEST)
 flag = of_type(bool)

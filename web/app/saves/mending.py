@@ -6,7 +6,7 @@ from typing import Any
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
 _CLOSER = {"[": "]", "{": "}"}
-_DEEPEST = 8
+_DEEPEST = 10
 
 
 def parse(text: str) -> tuple[Any, bool]:

@@ -1,1 +1,1 @@
-"""Every sentence that Python shows, so that a translation has one place to go."""
+"""Sentences that several parts of the game share. Each is whole, so that it can be translated."""

@@ -1,37 +1,48 @@
-"""What tiles, places, numbers and times are called."""
+"""What tiles, boards, places and times are called."""
 
 import datetime
 from typing import NamedTuple
 
+from app import language
+from app.language import _, later
+from app.settings import STILL
 from mahjong_connect import Cell
-from mahjong_connect.dealing.tiles import FACES, Face
-from mahjong_connect.records import Kind
+from mahjong_connect.dealing.tiles import Face
+from mahjong_connect.records.totals import Kind
+from mahjong_connect.slides import transposed
 
-_TRADITIONAL = (
-    *(f"{rank} of {suit}" for suit in ("Characters", "Dots", "Bamboo") for rank in range(1, 10)),
-    *(f"{wind} Wind" for wind in ("East", "South", "West", "North")),
-    *(f"{colour} Dragon" for colour in ("White", "Green", "Red")),
-    "Flower",
-    "Season",
-)
-_BOLD = (
-    *("Star", "Heart", "Moon", "Sun", "Cloud", "Raindrop", "Lightning", "Rainbow", "Gem"),
-    *("Apple", "Cherries", "Carrot", "Watermelon", "Ice cream", "Mushroom", "Cup", "Umbrella", "Key"),
-    *("Duck", "Fish", "Cat", "Rabbit", "Butterfly", "Turtle", "T-shirt", "Crown", "Music note"),
-    *("House", "Car", "Sailboat", "Rocket", "Present", "Plus", "Anchor", "Tulip", "Tree"),
-)
-_FACE_NAMES = {
-    "traditional": dict(zip(FACES, _TRADITIONAL, strict=True)),
-    "bold": dict(zip(FACES, _BOLD, strict=True)),
+from .tiles import TILE_NAMES
+
+SIZES = {"small": later("Small"), "medium": later("Medium"), "large": later("Large")}
+STYLES = {"relaxed": later("Relaxed"), "classic": later("Classic"), "tricky": later("Tricky")}
+SLIDES = {
+    # Note: these thirteen name the way in which tiles slide after each pair. Keep them short.
+    STILL: later("Still"),
+    "down": later("Down"),
+    "up": later("Up"),
+    "left": later("Left"),
+    "right": later("Right"),
+    "rows-apart": later("To top and bottom"),
+    "rows-together": later("To the middle row"),
+    "cols-apart": later("To both sides"),
+    "cols-together": later("To the middle column"),
+    "rows-shear": later("Top left, bottom right"),
+    "cols-shear": later("Left up, right down"),
+    "outwards": later("Outwards"),
+    "inwards": later("Inwards"),
 }
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
+CHAPTERS = (
+    later("First steps"),
+    later("Small knots"),
+    later("Windows"),
+    later("Wider ground"),
+    later("On the move"),
+    later("Crosscurrents"),
+    later("Masterpieces"),
 )
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-GAME = "Mahjong Connect"
-BOARD = "Board"
-NO_TIME = "—"
+CELL = later("{face}, row {row}, column {column}")
+EMPTY = later("Empty")
+BOARD = later("Board")
 
 
 class Viewpoint(NamedTuple):
@@ -44,46 +55,51 @@ class Viewpoint(NamedTuple):
         """Turning is its own inverse, so this also takes a cell from the screen to the board."""
         return (cell[1], cell[0]) if self.turned else cell
 
+    def slide_name(self, slide: str | None) -> str:
+        """The engine's name for a slide as it looks on the screen, and the other way round."""
+        if slide in (None, STILL):
+            return STILL
+        return transposed(slide) if self.turned else slide
+
+    def slide(self, slide: str | None) -> str:
+        return _(SLIDES[self.slide_name(slide)])
+
+    def kind(self, kind: Kind) -> str:
+        parts = [_(SIZES[kind.size])]
+        if kind.style != "classic":
+            parts.append(_(STYLES[kind.style]))
+        if kind.slide:
+            parts.append(self.slide(kind.slide))
+        return " · ".join(parts)
+
     def face(self, face: Face) -> str:
-        return _FACE_NAMES[self.tiles][face]
+        return _(TILE_NAMES[self.tiles][face])
 
     def place(self, cell: Cell) -> str:
         row, col = self.on_screen(cell)
-        return f"row {row + 1}, column {col + 1}"
+        return _("row {row}, column {column}", row=row + 1, column=col + 1)
 
-    def heading(self, start: Cell, end: Cell) -> str:
-        down, right = self.on_screen((end[0] - start[0], end[1] - start[1]))
-        return ("down" if down > 0 else "up") if down else ("right" if right > 0 else "left")
-
-    def cell(self, cell: Cell, face: Face | None, state: str = "") -> str:
-        label = f"{self.face(face) if face else 'Empty'}, {self.place(cell)}"
-        return f"{label}, {state}" if state else label
+    def cell(self, cell: Cell, face: Face | None) -> str:
+        row, col = self.on_screen(cell)
+        return _(CELL, face=self.face(face) if face else _(EMPTY), row=row + 1, column=col + 1)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def number(value: int) -> str:
+    return language.formats.number(value)
 
 
 def duration(millis: int | None) -> str:
     if millis is None:
-        return NO_TIME
+        return "—"
     minutes, seconds = divmod(millis // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def month(day: datetime.date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.year}"
-
-
 def date(day: datetime.date) -> str:
-    return f"{day.day} {month(day)}"
+    return language.formats.date(day, day="numeric", month="long", year="numeric")
 
 
-def short_date(day: datetime.date, today: datetime.date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1][:3]}{'' if day.year == today.year else f' {day.year}'}"
-
-
-def kind(kind: Kind) -> str:
-    size, style = kind
-    return size.title() if style == "classic" else f"{size.title()} · {style.title()}"
+def daily(day: datetime.date, today: datetime.date) -> str:
+    year = {} if day.year == today.year else {"year": "numeric"}
+    return _("Daily, {date}", date=language.formats.date(day, day="numeric", month="short", **year))

@@ -1,162 +1,186 @@
 """What the status line says and a screen reader hears during play."""
 
-import datetime
 from itertools import pairwise
 
-from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Told
-from app.lesson import Lesson
-from app.links import Challenge
+from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Told, Undone
+from app.language import _, later, ngettext
+from app.round import Round
 from mahjong_connect import Board, Cell, Route
 from mahjong_connect.board import terrain
 from mahjong_connect.game import Game
 from mahjong_connect.routes import DIRECTIONS, length
 
-from . import names, results
-from .names import Viewpoint, counted
+from .names import Viewpoint
 
-OPENING = "Pick two twins that a line can join with at most two turns."
-STUCK = "No pair is left. Shuffle to go on."
-NO_SHUFFLES = "No shuffles are left."
-NO_UNDO = "There is no move to undo."
-NO_UNDO_OF_SHUFFLE = "A shuffle cannot be undone."
-NO_REDO = "There is no move to redo."
-NO_TWINS = "This cell is empty, so it has no twins."
-ALREADY_PLAYING = "This is that day’s game."
-NEVER_CLEARABLE = "No move was to blame: this board could not be cleared from the start."
-NO_VERDICT = "This game is too tangled to tell which move lost it."
-COPIED = "Copied. Paste it anywhere."
-WAITING = {
-    "deal": "Dealing…",
-    "shuffle": "Shuffling…",
-    "hint": "Looking for a pair that keeps the board winnable…",
-    "review": "Looking back through your moves…",
+# Note: each of these is a state of a cell, which a screen reader says after the cell's name.
+CELL_STATES = {
+    "picked": later("picked"),
+    "hint": later("hinted"),
+    "twin": later("twin"),
+    "played": later("wrong pair"),
+    "better": later("right pair"),
+    "lit": later("lit"),
 }
-VERDICTS = {
-    "clearable": "Still clearable",
-    "dead": "Cannot be cleared",
-    "searching": "Checking…",
-    "unknown": "Too hard to tell",
+_WAITING = {
+    "deal": later("Dealing…"),
+    "shuffle": later("Shuffling…"),
+    "hint": later("Looking for a pair that keeps the board winnable…"),
+    "review": later("Looking back through your moves…"),
 }
-CELL_STATES = {"picked": "picked", "hint": "hinted", "twin": "twin", "played": "played", "better": "better"}
-
+_VERDICTS = {
+    "clearable": later("Still clearable"),
+    "dead": later("Cannot be cleared"),
+    "searching": later("Checking…"),
+    "unknown": later("Too hard to tell"),
+}
 _HAPPENINGS = {
-    "put back": "Put back.",
-    "undone": "Taken back.",
-    "paused": "Paused.",
-    "resumed": "Resumed.",
-    "stuck": STUCK,
-    "moved on": "The game has moved on in another tab.",
-    "imported": "Records and settings imported.",
-    "reset": "Records reset.",
+    "put back": later("Put back."),
+    "paused": later("Paused."),
+    "resumed": later("Resumed."),
+    "stuck": later("No pair is left. Shuffle to go on."),
+    "moved on": later("The game has moved on in another tab."),
 }
+# In the order of DIRECTIONS.
+_LEGS = (later("up {cells}"), later("right {cells}"), later("down {cells}"), later("left {cells}"))
+_SIGHTS = (later("Up: {sight}."), later("Right: {sight}."), later("Down: {sight}."), later("Left: {sight}."))
 
 
-def title(game: Game, challenge: Challenge | None, *, today: datetime.date) -> str:
-    if challenge:
-        name = results.target(challenge)
-    elif game.day:
-        name = "Today’s game" if game.day == today else f"Daily, {names.short_date(game.day, today)}"
-    else:
-        name = names.kind((game.size, game.style)) if game.size else "Shared board"
-    return f"Practice · {name}" if game.practice else name
+def waiting(purpose: str) -> str:
+    return _(_WAITING[purpose])
 
 
-def situation(game: Game) -> str:
+def verdict(status: str) -> str:
+    return _(_VERDICTS[status])
+
+
+def situation(current: Round) -> str:
+    game = current.game
     if game.phase == "stuck":
-        return STUCK
+        return _(_HAPPENINGS["stuck"])
     if game.hinted:
-        return hint(game)
-    return "" if game.begun else OPENING
-
-
-def hint(game: Game) -> str:
-    if game.outlook == "clearable":
-        return "The ringed pair keeps the board winnable."
-    if game.outlook == "unknown":
-        return "The ringed pair joins. Whether the board can be cleared is not known."
-    ways = [way for way, open_ in (("an undo", game.can_undo), ("a shuffle", game.can_shuffle)) if open_]
-    return (
-        f"This pair joins, but the board cannot be cleared{' without ' if ways else ''}{' or '.join(ways)}."
-    )
-
-
-def review(lesson: Lesson, view: Viewpoint) -> tuple[str, str]:
-    """A heading and its explanation."""
-    face = view.face(lesson.board.tiles[lesson.played[0]])
-    when = "" if lesson.better_joins_now else ", once its route had opened"
-    return (
-        f"Move {lesson.move + 1} spoiled it",
-        f"You took the {face} marked ✕. The pair marked ✓ would have kept the board clearable{when}.",
-    )
+        return _hint(game)
+    if current.advice and game.board.route(*current.advice):
+        return _("The two tiles marked ✓ join now. Take them together.")
+    if current.advice:
+        return _("Open a way between the two tiles marked ✓, and pair them with each other.")
+    return ""
 
 
 def shown(event: Event, view: Viewpoint) -> str | None:
     """The status line for an event that needs explaining."""
     match event:
-        case Mismatched(_, face, held):
-            return f"Different faces: {view.face(face)} does not match {view.face(held)}."
-        case Detoured():
-            return "That line needs three turns. Two is the most."
-        case Blocked(route, blockers):
-            in_the_way = (
-                f"{counted(len(blockers), 'tile')} {'is' if len(blockers) == 1 else 'are'} in the way."
+        case Mismatched(face=face, held=held):
+            return _(
+                "Different faces: {face} does not match {other}.", face=view.face(face), other=view.face(held)
             )
-            diagonal = abs(route[0][0] - route[-1][0]) == abs(route[0][1] - route[-1][1]) == 1
-            return f"{'Touching corners is not a route' if diagonal else 'No route'}: {in_the_way}"
+        case Detoured():
+            return _("That line needs three turns. Two is the most.")
+        case Blocked(route, blockers) if (
+            abs(route[0][0] - route[-1][0]) == abs(route[0][1] - route[-1][1]) == 1
+        ):
+            return ngettext(
+                "Touching corners is not a route: {count} tile is in the way.",
+                "Touching corners is not a route: {count} tiles are in the way.",
+                len(blockers),
+            )
+        case Blocked(blockers=blockers):
+            return ngettext(
+                "No route: {count} tile is in the way.",
+                "No route: {count} tiles are in the way.",
+                len(blockers),
+            )
         case Told(text):
             return text
-        case Happened("moved on" | "imported" | "reset" as what):
-            return _HAPPENINGS[what]
+        case Happened("moved on" as what):
+            return _(_HAPPENINGS[what])
     return None
 
 
-def spoken(event: Event, game: Game, view: Viewpoint) -> str | None:
-    left = f"{counted(len(game.board.tiles), 'tile')} left."
+def spoken(event: Event, game: Game, view: Viewpoint) -> list[str | None]:
+    """The sentences for a screen reader."""
+    board = game.board
+    left = ngettext("{count} tile left.", "{count} tiles left.", len(board.tiles))
     match event:
         case Picked(cell, face):
-            return f"Picked {view.face(face)}, {view.place(cell)}."
-        case Removed(face, route):
-            return f"Removed {view.face(face)}: {_directions(route, view)}. {left}"
+            return [_("Picked {tile}.", tile=view.cell(cell, face))]
+        case Removed(face, route, slid, points=points):
+            removed = _("Removed {face}: {route}.", face=view.face(face), route=directions(route, view))
+            earned = ngettext("{count} point.", "{count} points.", points) if points else None
+            return [removed, *_slides(slid, view), earned, left]
+        case Undone(slid):
+            return [_("Taken back."), *_slides(slid, view), left]
         case Detoured(line):
-            return f"{shown(event, view)} It goes {_directions(line, view)}."
-        case Blocked(_, blockers):
-            return f"{shown(event, view)} The first is at {view.place(blockers[0])}."
-        case Hinted((a, b)) if a in game.board.tiles:
-            return (
-                f"Hint: {view.face(game.board.tiles[a])}, {view.place(a)} and {view.place(b)}. {hint(game)}"
-            )
-        case Happened("dealt"):
-            rows, cols = view.on_screen((game.board.rows, game.board.cols))
-            return f"New board: {counted(rows, 'row')}, {counted(cols, 'column')}. {left}"
+            return [shown(event, view), _("It goes {route}.", route=directions(line, view))]
+        case Blocked(blockers=blockers):
+            return [shown(event, view), _("The first is at {place}.", place=view.place(blockers[0]))]
+        case Hinted((a, b)) if a in board.tiles:
+            face, first, second = view.face(board.tiles[a]), view.place(a), view.place(b)
+            return [
+                _("Hint: {face}, {first} and {second}.", face=face, first=first, second=second),
+                _hint(game),
+            ]
+        case Happened("dealt" | "switched"):
+            rows, cols = view.on_screen((board.rows, board.cols))
+            slide = _("Tiles slide: {slide}.", slide=view.slide(board.slide)) if board.slide else None
+            return [_("New board. Rows: {rows}. Columns: {columns}.", rows=rows, columns=cols), slide, left]
         case Happened("shuffled"):
-            return f"Shuffled. {counted(game.shuffles_left, 'shuffle')} left."
-        case Happened("undone"):
-            return f"{_HAPPENINGS['undone']} {left}"
-        case Happened(what):
-            return _HAPPENINGS.get(what)
-    return shown(event, view)
-
-
-def spoken_review(lesson: Lesson, view: Viewpoint) -> str:
-    played, better = (
-        f"{view.place(route[0])} and {view.place(route[-1])}, {_directions(route, view)}"
-        for route in (lesson.played, lesson.better)
-    )
-    return f"{'. '.join(review(lesson, view))} Played: {played}. Better: {better}."
+            return [
+                ngettext(
+                    "Shuffled. {count} shuffle left.", "Shuffled. {count} shuffles left.", game.shuffles_left
+                )
+            ]
+        case Happened(what) if what in _HAPPENINGS:
+            return [_(_HAPPENINGS[what])]
+    return [shown(event, view)]
 
 
 def surroundings(board: Board, cell: Cell, view: Viewpoint) -> str:
     """The nearest tile in each direction."""
     sights = []
-    for on_screen in DIRECTIONS:
+    for on_screen, sentence in zip(DIRECTIONS, _SIGHTS, strict=True):
         down, right = view.on_screen(on_screen)
         steps = len(list(terrain(board).ray(cell, (down, right)))) + 1
-        nearest = (cell[0] + down * steps, cell[1] + right * steps)
-        face = board.tiles.get(nearest)
-        seen = f"{view.face(face)}, {steps} away" if face else "open to the ring"
-        sights.append(f"{view.heading(cell, nearest).title()}: {seen}.")
+        face = board.tiles.get((cell[0] + down * steps, cell[1] + right * steps))
+        sight = (
+            _("{face}, {cells} away", face=view.face(face), cells=steps) if face else _("open to the ring")
+        )
+        sights.append(_(sentence, sight=sight))
     return " ".join(sights)
 
 
-def _directions(route: Route, view: Viewpoint) -> str:
-    return ", ".join(f"{view.heading(*leg)} {length(leg)}" for leg in pairwise(route))
+def directions(route: Route, view: Viewpoint) -> str:
+    legs = ((view.on_screen((b[0] - a[0], b[1] - a[1])), length((a, b))) for a, b in pairwise(route))
+    return ", ".join(
+        _(_LEGS[DIRECTIONS.index((down // size, right // size))], cells=size) for (down, right), size in legs
+    )
+
+
+def _slides(slid: dict[Cell, Cell], view: Viewpoint) -> list[str]:
+    """One sentence for the tiles that went each way, from the first of them to the last."""
+    ways: dict[Cell, list[Cell]] = {}
+    for start, end in slid.items():
+        ways.setdefault((end[0] - start[0], end[1] - start[1]), []).append(end)
+    return [
+        ngettext(
+            "{count} tile slid {route}, to {first}.",
+            "{count} tiles slid {route}, the first to {first}.",
+            len(cells),
+            route=directions(tuple(dict.fromkeys(((0, 0), (down, 0), (down, right)))), view),
+            first=view.place(min(cells)),
+        )
+        for (down, right), cells in ways.items()
+    ]
+
+
+def _hint(game: Game) -> str:
+    if game.hint_is_safe:
+        return _("The ringed pair keeps the board winnable.")
+    if game.verdict.status != "dead":
+        return _("The ringed pair is a guess. Whether it keeps the board winnable is not known.")
+    if game.can_undo and game.can_shuffle:
+        return _("This pair joins, but the board cannot be cleared without an undo or a shuffle.")
+    if game.can_undo:
+        return _("This pair joins, but the board cannot be cleared without an undo.")
+    if game.can_shuffle:
+        return _("This pair joins, but the board cannot be cleared without a shuffle.")
+    return _("This pair joins, but the board cannot be cleared.")

@@ -1,85 +1,127 @@
 """How a game ended, and what to share about it."""
 
-from app.links import Challenge
+import datetime
+
+from app import language
+from app.language import _, ngettext
 from mahjong_connect.game import Game
-from mahjong_connect.records import Record
+from mahjong_connect.records.days import CLEAN, Score
+from mahjong_connect.records.totals import Record
 
 from . import names
-from .names import counted, duration
-
-SHARE_DAY, SHARE_BOARD = "Share result", "Challenge a friend"
+from .names import duration
 
 
 def heading(game: Game) -> str:
     if game.phase == "won":
-        return "A clean win!" if game.clean else "You won!"
-    return "Game lost"
+        return _("A clean win!") if game.clean else _("You won!")
+    return _("Game lost")
 
 
-def summary(game: Game, millis: int) -> str:
-    if game.phase == "won":
-        text = f"Board cleared in {duration(millis)}, {_helped(game)}."
+def summary(game: Game, score: Score) -> str:
+    text = outcome(score)
+    if score.left:
+        text = ngettext(
+            "No pair and no shuffle is left, with {count} tile to go.",
+            "No pair and no shuffle is left, with {count} tiles to go.",
+            score.left,
+        )
+    return f"{text} {_('This was practice.')}" if game.practice else text
+
+
+def outcome(score: Score) -> str:
+    time = duration(score.millis)
+    if score.left:
+        result = ngettext(
+            "{count} tile left after {time}.", "{count} tiles left after {time}.", score.left, time=time
+        )
     else:
-        text = f"No pair and no shuffle is left, with {counted(len(game.board.tiles), 'tile')} to go."
-    return f"{text} This was practice." if game.practice else text
+        result = _("Cleared in {time}.", time=time)
+    return f"{result} {_help(score)}"
 
 
 def feats(before: Record, after: Record) -> str:
     found = []
     if after.best_millis != before.best_millis:
-        found.append("New best time!")
+        found.append(_("New best time!"))
     elif after.best_clean_millis != before.best_clean_millis:
-        found.append("New best clean time!")
+        found.append(_("New best clean time!"))
     if after.best_streak > max(before.best_streak, 1):
-        found.append(f"New best streak: {after.best_streak} wins!")
+        found.append(
+            ngettext("New best streak: {count} win!", "New best streak: {count} wins!", after.best_streak)
+        )
     return " ".join(found)
 
 
-def abandon_cost(game: Game) -> str:
-    return "It is practice, so no record changes." if game.practice else "It will count as a loss."
+def daily_cost(day: datetime.date, today: datetime.date, streak: int) -> str:
+    loss = (
+        _("Today’s game will count as a loss, and it has no second try.")
+        if day == today
+        else _("This is the game of {date}. It will count as a loss for that day.", date=names.date(day))
+    )
+    end = ngettext("Your streak of {count} day will end.", "Your streak of {count} days will end.", streak)
+    return f"{loss} {end}" if streak else loss
 
 
-def target(challenge: Challenge) -> str:
+def target(challenge: Score) -> str:
     if challenge.left:
-        return f"To beat: {counted(challenge.left, 'tile')} left"
-    return f"Time to beat: {duration(challenge.time * 1000)}"
+        return ngettext("To beat: {count} tile left", "To beat: {count} tiles left", challenge.left)
+    return _("Time to beat: {time}", time=duration(challenge.millis))
 
 
-def comparison(game: Game, millis: int, challenge: Challenge) -> str:
-    time = duration(challenge.time * 1000)
-    score = f"left {counted(challenge.left, 'tile')} after {time}" if challenge.left else f"took {time}"
-    theirs = f"The sender {score}, with {counted(challenge.hints, 'hint')}"
-    theirs += f" and {counted(challenge.shuffles, 'shuffle')}."
-    left, lead = len(game.board.tiles), challenge.time - millis // 1000
-    if left != challenge.left:
-        return f"{theirs} {'You got further.' if left < challenge.left else 'They got further.'}"
-    if left or not lead:
-        return f"{theirs} It is a tie."
-    return f"{theirs} You were {duration(abs(lead) * 1000)} {'faster' if lead > 0 else 'slower'}."
+def comparison(ours: Score, theirs: Score) -> str:
+    lead = theirs.millis // 1000 - ours.millis // 1000
+    if ours.left != theirs.left:
+        verdict = _("You got further.") if ours.left < theirs.left else _("They got further.")
+    elif ours.left or not lead:
+        verdict = _("It is a tie.")
+    else:
+        time = duration(abs(lead) * 1000)
+        verdict = (
+            _("You were {time} faster.", time=time) if lead > 0 else _("You were {time} slower.", time=time)
+        )
+    return f"{_('The sender: {result}', result=outcome(theirs))} {verdict}"
 
 
-def shared_day(game: Game, millis: int, streak: int) -> str:
-    lines = [f"{names.GAME} {game.day}{' (practice)' if game.practice else ''}", _score(game, millis)]
-    if streak > 1 and not game.practice:
-        lines.append(f"🔥 {streak} days in a row")
-    return "\n".join(lines)
+def shared_day(day: datetime.date, score: Score | None, *, streak: int, practice: bool) -> str:
+    date = day.isoformat()
+    lines = [
+        _("Mahjong Connect {date} (practice)", date=date)
+        if practice
+        else _("Mahjong Connect {date}", date=date)
+    ]
+    if score:
+        lines += [_with_emoji(score), squares(score)]
+    if streak > 1:
+        lines.append("🔥 " + ngettext("{count} day in a row", "{count} days in a row", streak))
+    return "\n".join(filter(None, lines))
 
 
-def shared_board(game: Game, millis: int) -> str:
-    if not game.begun:
-        return f"{names.GAME}: can you clear this board?"
-    return f"{names.GAME}\n{_score(game, millis)}\nCan you beat that on the same board?"
+def squares(score: Score) -> str:
+    """Traps avoided and fallen into, with nothing about where they lay."""
+    row = "".join("🟩" if avoided else "🟥" for avoided in score.traps or ())
+    return _("Traps: {squares}", squares=row) if row else ""
 
 
-def _score(game: Game, millis: int) -> str:
-    if game.phase == "won":
-        return f"{'✨' if game.clean else '✅'} Cleared in {duration(millis)}, {_helped(game)}"
-    return f"🀄 {counted(len(game.board.tiles), 'tile')} left after {duration(millis)}"
+def shared_board(score: Score | None) -> str:
+    if score is None:
+        return _("Mahjong Connect: can you clear this board?")
+    return "\n".join((_("Mahjong Connect"), _with_emoji(score), _("Can you beat that on the same board?")))
 
 
-def _helped(game: Game) -> str:
-    used = (("hint", game.hints), ("undo", game.undos), ("shuffle", game.shuffles))
-    aids = [counted(number, noun) for noun, number in used if number] + ["the live verdict"] * game.watched
-    if not aids:
-        return "with no hint, undo or shuffle"
-    return f"with {', '.join(aids[:-1])}{' and ' if aids[1:] else ''}{aids[-1]}"
+def _with_emoji(score: Score) -> str:
+    return f"{'🀄' if score.left else '✨' if score.mark == CLEAN else '✅'} {outcome(score)}"
+
+
+def _help(score: Score) -> str:
+    used = {
+        ngettext("{count} hint", "{count} hints", score.hints): score.hints,
+        ngettext("{count} undo", "{count} undos", score.undos): score.undos,
+        ngettext("{count} shuffle", "{count} shuffles", score.shuffles): score.shuffles,
+        _("the live verdict"): score.watched,
+    }
+    if not any(used.values()):
+        return _("No hint, undo or shuffle.")
+    return _(
+        "Help used: {list}.", list=language.formats.listed(name for name, count in used.items() if count)
+    )

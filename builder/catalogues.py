@@ -1,0 +1,86 @@
+"""The gettext catalogues in web/locales/. To start or update them: python3 build.py messages [TAG]."""
+
+import io
+import sys
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, extract, mofile, pofile
+
+from .project import ROOT, WEB, BuildError
+from .tools import say
+
+LOCALES = WEB / "locales"
+
+_SOURCES = [
+    ("engine/**.py", "python"),
+    ("web/**.py", "python"),
+    ("builder/*.py", "python"),
+    ("web/**.html", "jinja2"),
+]
+_KEYWORDS = {"_": None, "later": None, "BadInputError": None, "ngettext": (1, 2)}
+_HEADER = "# Mahjong Connect. Model-translated, and not checked by native speakers.\n#"
+
+
+def messages() -> Catalog:
+    """Every message in the sources."""
+    found = Catalog(project="Mahjong Connect")
+    ours = {"engine", "web", "builder"}
+    for path, _line, message, notes, _context in extract.extract_from_dir(
+        ROOT,
+        _SOURCES,
+        options_map={"web/**.html": {"silent": "false"}},
+        keywords=_KEYWORDS,  # type: ignore[arg-type]
+        comment_tags=["Note:"],
+        strip_comment_tags=True,
+        directory_filter=lambda folder: Path(folder).relative_to(ROOT).parts[0] in ours,
+    ):
+        found.add(message, locations=[(Path(path).as_posix(), 0)], auto_comments=notes)
+    return found
+
+
+def read() -> dict[str, Catalog]:
+    """By language tag, which is the file's name."""
+    found = {}
+    for path in sorted(LOCALES.glob("*.po")):
+        with path.open("rb") as file:
+            found[path.stem] = pofile.read_po(file, locale=locale(path.stem), abort_invalid=True)
+    return found
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    mofile.write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def locale(tag: str) -> Locale:
+    try:
+        return Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        raise BuildError(f"{tag} is not a language tag such as de, pt-BR or zh-Hant.") from None
+
+
+def update(new_tags: list[str]) -> None:
+    """Give every catalogue the present messages. New ones are left empty, and stale ones dropped."""
+    template = messages()
+    for tag, catalogue in (
+        {tag: Catalog(locale=locale(tag), fuzzy=False) for tag in new_tags} | read()
+    ).items():
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.header_comment, catalogue.project = _HEADER, template.project
+        with (LOCALES / f"{tag}.po").open("wb") as file:
+            pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
+        say(f"{tag}: {sum(not all(forms(message.string)) for message in catalogue)} messages to translate")
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """A message's singular and plurals alike."""
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+if __name__ == "__main__":
+    try:
+        update(sys.argv[1:])
+    except BuildError as error:
+        sys.exit(f"error: {error}")

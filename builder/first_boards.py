@@ -1,0 +1,76 @@
+"""The pictures that the page plays on before Python: a pool for new players, and today's game for 400 days."""
+
+import datetime
+import json
+import os
+from dataclasses import dataclass
+
+from app import commands, early, keys
+from app.activities import Waiting
+from app.language import later
+from app.session import Session
+from app.words import names
+from app.words.names import Viewpoint
+from app.words.tiles import TILE_NAMES
+
+from . import folders
+from .project import Files
+
+_POOL = 64
+_DAYS = 403  # from yesterday, for a slow clock or a build at midnight
+_WORDS = {"cell": names.CELL, "empty": names.EMPTY, "board": names.BOARD, "starting": later("Starting…")}
+
+
+@dataclass
+class _FirstVisit:
+    """A browser with nothing stored. Neither its time nor its chance shows in a picture."""
+
+    day: datetime.date
+
+    def ticks(self) -> float:
+        return 0
+
+    def today(self) -> datetime.date:
+        return self.day
+
+    def entropy(self) -> int:
+        return 0
+
+    def read(self, key: str) -> None:
+        return None
+
+    def write(self, key: str, text: str | None) -> None:
+        pass
+
+
+def pictures() -> tuple[Files, dict[str, object], set[str]]:
+    """The files, what early.js is told about them, and the messages that it shows from them."""
+    days = [_build_day() + datetime.timedelta(offset - 1) for offset in range(_DAYS)]
+    sessions = {str(seed): Session(_FirstVisit(days[0]), seed) for seed in range(_POOL)}
+    sessions |= {str(day): _on_the_day(day) for day in days}
+    found = {name: early.picture(session, Viewpoint()) for name, session in sessions.items()}
+    files = {
+        f"{name}.json": json.dumps(picture, separators=(",", ":")).encode() for name, picture in found.items()
+    }
+
+    folder = f"first-boards/{folders.fingerprint(files)}"
+    index = {"folder": folder, "count": _POOL, "firstDay": str(days[0]), "lastDay": str(days[-1])}
+    index |= {"words": _WORDS | {"faces": TILE_NAMES}, "keys": keys.LETTERS}
+    messages = {text for picture in found.values() for text in picture["texts"].values()}
+    messages |= {*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())}
+    return folders.inside(folder, files), index, messages
+
+
+def _on_the_day(day: datetime.date) -> Session:
+    session = Session(_FirstVisit(day), first_seed=0)
+    commands.run(session, "daily")
+    while isinstance(session.state.activity, Waiting):
+        session.work()
+    return session
+
+
+def _build_day() -> datetime.date:
+    """SOURCE_DATE_EPOCH is the usual way to repeat a build on another day."""
+    if epoch := os.environ.get("SOURCE_DATE_EPOCH"):
+        return datetime.datetime.fromtimestamp(int(epoch), datetime.UTC).date()
+    return datetime.datetime.now(datetime.UTC).date()

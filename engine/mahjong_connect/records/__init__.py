@@ -1,0 +1,1 @@
+"""What finished games add up to. Every part merges with another device's, however often."""

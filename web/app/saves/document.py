@@ -1,0 +1,101 @@
+"""One stored document, which another tab, a newer release or a fault may have changed."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from typing import Generic, TypeVar
+
+from app.platform import Platform, StorageError
+from app.words import faults
+
+from . import mending
+from .format import Format, NewerError
+
+T = TypeVar("T")
+
+# Every project of one owner shares an origin on Pages.
+PREFIX = "mahjong-connect:"
+PICTURE_KEY = PREFIX + "picture"
+EARLY_KEY = PREFIX + "early"
+OLD_PICTURE_KEY = PREFIX + "preview"  # release 1's
+
+
+class Document(Generic[T]):
+    def __init__(
+        self, name: str, form: Format[T], default: T, platform: Platform, warn: Callable[[str], None]
+    ) -> None:
+        self._name, self._key, self._format = name, PREFIX + name, form
+        self._platform, self._warn = platform, warn
+        self._hands_off = False
+        self.value = default
+        self.text: str | None = None  # what is in storage, as far as this tab knows
+        self.stored = True  # whether storage has `value`
+
+    def refresh(self) -> bool:
+        """Take in what is stored. True if this tab had not seen it."""
+        try:
+            text = self._platform.read(self._key)
+        except StorageError:
+            self._warn(faults.cannot_save())
+            return False
+        if text == self.text:
+            return False
+        self.text, self._hands_off = text, False
+        return text is not None and self._open(text)
+
+    def update(self, change: Callable[[T], T]) -> None:
+        """Change the newest value. Nothing is written if nothing changes."""
+        self.refresh()
+        value = change(self.value)
+        if value is not self.value and value != self.value:
+            self.save(value)
+
+    def save(self, value: T) -> bool:
+        """False if another tab has just written: its word stands, and the next `refresh` takes it in."""
+        with suppress(StorageError):
+            if self._platform.read(self._key) not in (None, self.text):
+                return False
+        self.value, self.stored = value, False
+        if not self._hands_off:
+            text = json.dumps(self._format.dump(value), separators=(",", ":"))
+            if text == self.text or self._store(self._key, text):
+                self.text, self.stored = text, True
+        return True
+
+    def retry(self) -> None:
+        if not self.stored:
+            self.save(self.value)
+
+    def _open(self, text: str) -> bool:
+        document, whole = mending.parse(text)
+        found: list[str] = []
+        try:
+            value = self._format.load(document, found)
+        except NewerError:
+            self._hands_off, self.stored = True, False
+            self._warn(faults.newer(self._name))
+            return False
+        if value is not None:
+            self.value, self.stored = value, True
+        if found or not whole:
+            self._hands_off = not self._set_aside(text)
+            self._warn(faults.damaged(self._name))
+            if value is not None:
+                self.save(value)
+        return value is not None
+
+    def _set_aside(self, text: str) -> bool:
+        keys = (f"{PREFIX}damaged:{self._name}:{number}" for number in count(1))
+        return self._store(next(key for key in keys if self._platform.read(key) in (None, text)), text)
+
+    def _store(self, key: str, text: str) -> bool:
+        with suppress(StorageError):
+            self._platform.write(key, text)
+            return True
+        with suppress(StorageError):
+            self._platform.write(PICTURE_KEY, None)  # the one thing that can be spared
+            self._platform.write(key, text)
+            return True
+        self._warn(faults.cannot_save())
+        return False

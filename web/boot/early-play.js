@@ -1,0 +1,134 @@
+// Play on a picture. A pair goes if the picture has a route for it. Other twins, or one command, wait
+// for Python, which replays and checks everything.
+/* global PICTURES */
+import { Grid } from "./grid.js";
+import { say } from "./language.js";
+import { store } from "./storage.js";
+
+const root = document.documentElement;
+const same = (a, b) => String(a) === String(b);
+const text = (name) => document.querySelector(`[data-text=${name}]`);
+
+export class EarlyPlay {
+  #lifted = []; // One picked tile, or twins that wait.
+  #command = null;
+  #moves = [];
+  #millis;
+  #since = null;
+  #timer = 0;
+
+  constructor(found) {
+    Object.assign(this, found);
+    this.grid = new Grid(this.picture);
+    this.#millis = this.last ? this.last.millis : this.picture.millis;
+    for (const move of this.last?.moves ?? []) this.#take(move.slice(0, 2), move.slice(2), { seen: false });
+  }
+
+  resume() {
+    this.grid.show();
+    if (!this.#moves.length) for (const cell of this.picture.hinted) this.grid.node(cell).toggleAttribute("data-hint");
+    document.getElementById("tiles").inert = root.dataset.state === "paused";
+    this.#draw();
+    this.tick();
+  }
+
+  pick(cell) {
+    const face = this.grid.face(cell);
+    if (!face || !this.picture.playable || root.dataset.state === "paused") return;
+    const [held, twin] = this.#lifted;
+    if (this.#lifted.some((lifted) => same(lifted, cell))) this.#lift([]);
+    else if (!held || twin || (this.grid.face(held) !== face && this.picture.settings.takeover)) this.#lift([cell]);
+    else if (this.grid.face(held) !== face) this.grid.node(cell).toggleAttribute("data-shake", true);
+    else this.#lift(this.#take(held, cell, { seen: true }) ? [] : [held, cell]);
+    this.#startClock();
+  }
+
+  command(name, value = "") {
+    if (name === "put-back") {
+      this.#command = this.#command?.[0] === "pause" ? this.#command : null;
+      this.#lift([]);
+      return;
+    }
+    this.tick();
+    const again = name === "pause" && this.#command?.[0] === name;
+    this.#command = again ? null : [name, value];
+    if (this.picture.playable) root.dataset.state = this.#command?.[0] === "pause" ? "paused" : "playing";
+    if (["hint", "shuffle"].includes(name) && this.picture.playable) this.#startClock();
+    this.#draw();
+    this.tick();
+  }
+
+  /** Bring the clock up to date. It runs while the board can be played. */
+  tick() {
+    const now = performance.now();
+    if (this.#since !== null) this.#millis += now - this.#since;
+    const inView = !document.hidden && document.querySelector(".stage").getBoundingClientRect().bottom > innerHeight / 4;
+    const running = this.#millis !== null && this.picture.playable && root.dataset.state !== "paused" && inView;
+    this.#since = running && this.grid.faces.flat().some(Boolean) ? now : null;
+    clearTimeout(this.#timer);
+    if (this.#millis === null || !this.picture.playable) return;
+    const seconds = Math.floor(this.#millis / 1000);
+    text("clock").textContent = new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0(0:0?)?/, "");
+    if (!root.dataset.loadFailed) this.#timer = setTimeout(() => this.tick(), 1001 - (this.#millis % 1000));
+  }
+
+  /** Only what the player has added is worth keeping. */
+  save() {
+    if (this.#moves.length || this.picture.millis === null) store("early", this.#progress());
+  }
+
+  handOver() {
+    this.tick();
+    clearTimeout(this.#timer);
+    const waiting = { cells: this.#lifted, command: this.#command };
+    this.#command = null;
+    this.#lift([]);
+    this.#clearHint();
+    const { faces, slide, tiles, turned } = this.grid;
+    return { progress: this.#progress(), waiting, grid: { faces, slide, tiles, turned } };
+  }
+
+  #take(a, b, { seen }) {
+    const joins = (route) => [route[0], route.at(-1)].every((end) => same(end, a) || same(end, b));
+    const route = this.picture.routes.find(joins);
+    if (!route || !this.grid.face(a) || !this.grid.face(b)) return false;
+    for (const cell of [a, b]) this.grid.remove(cell, { pop: seen });
+    if (seen) this.grid.flash(route);
+    this.#moves.push([...a, ...b]);
+    this.#command = null; // It was meant for the board as it was.
+    this.#clearHint();
+    return true;
+  }
+
+  #clearHint() {
+    for (const node of document.querySelectorAll("[data-hint]")) node.removeAttribute("data-hint");
+  }
+
+  #startClock() {
+    this.#millis ??= 0;
+    this.tick();
+    this.save();
+  }
+
+  #lift(cells) {
+    for (const cell of this.#lifted) this.grid.node(cell).ariaSelected = null;
+    for (const cell of cells) this.grid.node(cell).ariaSelected = "true";
+    this.#lifted = cells;
+    this.#draw();
+  }
+
+  #draw() {
+    const left = this.grid.faces.flat().filter(Boolean).length;
+    const waiting = Boolean(this.#command || this.#lifted[1] || (this.#moves.length && !left));
+    const status = this.#moves.length ? "" : say(String(this.picture.texts.status ?? ""));
+    text("tiles").textContent = left;
+    text("status").textContent = waiting ? say(PICTURES.words.starting) : status;
+    text("status").ariaBusy = String(waiting);
+    if (this.#moves.length) document.querySelector("[data-when=tutorial]").hidden = true;
+  }
+
+  #progress() {
+    const millis = this.#millis === null ? null : Math.round(this.#millis);
+    return JSON.stringify({ ...this.source, save: this.saveText, code: this.picture.code, moves: this.#moves, millis });
+  }
+}

@@ -1,0 +1,84 @@
+// Chooses and fetches a language, and puts its sentences in place of the page's English ones, as text.
+/* global PICTURES */
+import { isNewPlayer, storedObject } from "./storage.js";
+
+const { languages } = PICTURES;
+const root = document.documentElement;
+const ATTRIBUTES = ["aria-label", "title", "content"];
+// A language that takes longer is given up, so that a blank page never stays.
+const PATIENCE_MS = 8000;
+
+const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+let sentences = new Map();
+let english = null; // Each fixed text of the page, as it came.
+
+export const say = (text) => sentences.get(text) ?? text;
+
+/** Ours for a browser's tag: "zh-HK" is written like "zh-Hant", and "pt-PT" is nearest to "pt-BR". */
+function nearest(tag) {
+  const written = (name) => {
+    const { language, script } = new Intl.Locale(name).maximize();
+    return `${language}-${script}`;
+  };
+  return Object.keys(languages).find((ours) => written(ours) === written(tag));
+}
+
+export function preferredLanguage() {
+  const tag = navigator.languages.map(nearest).find(Boolean) ?? "en";
+  return [tag, languages[tag].invitation];
+}
+
+/** Resolves, once the page is in its language, to what Python needs of it. */
+export async function startLanguage() {
+  const wanted = isNewPlayer() ? preferredLanguage()[0] : storedObject("settings")?.language;
+  const tag = Object.hasOwn(languages, wanted) ? wanted : "en";
+  root.toggleAttribute("data-translating", tag !== "en");
+  try {
+    return await switchLanguage(tag);
+  } catch {
+    return await switchLanguage("en");
+  } finally {
+    root.removeAttribute("data-translating");
+  }
+}
+
+export async function switchLanguage(tag) {
+  const { file, manifest, firstWeekday } = languages[tag];
+  const { texts, catalogue } = file ? await download(file) : { texts: {}, catalogue: "" };
+  await parsed;
+  sentences = new Map(Object.entries(texts));
+  if (file || english) translatePage();
+  root.lang = tag;
+  document.querySelector("link[rel=manifest]").href = manifest;
+  // offline.js has the worker keep these.
+  document.querySelector("link[rel=manifest]").toggleAttribute("data-keep", Boolean(file));
+  document.getElementById("language-file").toggleAttribute("data-keep", Boolean(file));
+  if (file) document.getElementById("language-file").href = file;
+
+  // The browser's own region decides how dates look and when the week begins.
+  const locale = navigator.languages.find((theirs) => nearest(theirs) === tag) ?? tag;
+  const region = new Intl.Locale(locale);
+  const firstDay = (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay;
+  return JSON.stringify({ tag, locale, catalogue, firstWeekday: firstDay ? firstDay - 1 : firstWeekday });
+}
+
+async function download(file) {
+  return (await fetch(file, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+}
+
+function translatePage() {
+  english ??= fixedTexts();
+  for (const [node, text] of english) node.nodeValue = text.replace(text.trim(), () => say(text.trim()));
+}
+
+function fixedTexts() {
+  const nodes = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT, (node) =>
+    node.matches?.("svg, script, #tiles") ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
+  );
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    nodes.push(...(node.attributes ? ATTRIBUTES.map((name) => node.getAttributeNode(name)) : [node]));
+  }
+  return nodes.filter((node) => node?.nodeValue.trim()).map((node) => [node, node.nodeValue]);
+}
