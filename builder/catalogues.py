@@ -30,7 +30,7 @@ def messages() -> Catalog:
         ROOT,
         _SOURCES,
         options_map={"web/**.html": {"silent": "false"}},
-        keywords=_KEYWORDS,  # type: ignore[arg-type]
+        keywords=_KEYWORDS,
         comment_tags=["Note:"],
         strip_comment_tags=True,
         directory_filter=lambda folder: Path(folder).relative_to(ROOT).parts[0] in ours,

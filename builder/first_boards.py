@@ -1,4 +1,4 @@
-"""The pictures that the page plays on before Python: a pool for new players, and today's game for 400 days."""
+"""The pictures to play on before Python: a pool for new players, and today's game for 400 days."""
 
 import datetime
 import json

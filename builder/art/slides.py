@@ -33,7 +33,7 @@ def arrows() -> dict[str, str]:
 
 def demos() -> dict[str, list[str]]:
     """For each tile of a small board, in reading order, the classes that move it as the engine does."""
-    cells = list(product(range(_SIDE), repeat=2))
+    cells = list(product(range(_SIDE), range(_SIDE)))
     found = {}
     for name in SLIDES:
         moved = settle(stages(_SIDE, _SIDE, name), cells, _TAKEN)

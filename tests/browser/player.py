@@ -6,13 +6,13 @@ import re
 import secrets
 from dataclasses import replace
 
-from app.saves.slot import PREFIX
 from playwright.sync_api import expect
 
+from app.round import Round
 from app.saves import game as game_format
 from app.saves import records as records_format
 from app.saves import settings as settings_format
-from app.saves.fields import VERSION
+from app.saves.document import PREFIX
 from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal, solve
@@ -77,7 +77,8 @@ def read_board(page):
         "cells => cells.map(({ dataset }) => [+dataset.row, +dataset.col, dataset.face])"
     )
     rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
-    return Board(rows, cols, {(row, col): face for row, col, face in cells if face})
+    slide = page.get_by_role("grid", include_hidden=True).get_attribute("data-slide")
+    return Board(rows, cols, {(row, col): face for row, col, face in cells if face}, slide=slide)
 
 
 def expect_board(page, board):
@@ -205,17 +206,17 @@ def paste_link(page, fragment):
 # Setting the scene
 
 
-def game_on(board, moves=(), **fields):
+def game_on(board, moves=(), solution=None, **fields):
     """A game that counts in Small's record, on any board, after `moves`."""
-    game = Game(secrets.token_hex(8), board, board, board, "small", "classic")
+    game = replace(Game.on(secrets.token_hex(8), board, solution), size="small")
     for a, b in moves:
         game = game.play(tuple(a), tuple(b))
     return replace(game, **fields)
 
 
-def dealt_game(size="small", seed=7, style="classic", *, left=None, **fields):
+def dealt_game(size="small", seed=7, style="classic", slide=None, *, left=None, **fields):
     """A game as the page would deal it, played along its solution until `left` pairs remain."""
-    dealt = deal(size, seed, style)
+    dealt = deal(size, seed, style, slide)
     moves = () if left is None else dealt.solution[: len(dealt.solution) - left]
     return game_on(dealt.board, moves, size=size, style=style, solution=dealt.solution, **fields)
 
@@ -241,13 +242,13 @@ def seed_storage(page, game=None, *, millis=None, records=None, **settings):
     """Have the next page in this tab find a saved game, records and settings. Reloads keep what follows."""
     documents = {}
     if game:
-        documents["game"] = game_format.write(game_format.SavedGame(game, millis, None))
+        documents["game"] = game_format.FORMAT.dump(Round(game, millis))
         settings = {"size": game.size or "medium", "style": game.style, **settings}
     if records:
-        documents["records"] = records_format.write(records)
+        documents["records"] = records_format.FORMAT.dump(records)
     if settings:
-        documents["settings"] = settings_format.write(Settings(**settings))
-    items = {PREFIX + name: json.dumps({"version": VERSION, **value}) for name, value in documents.items()}
+        documents["settings"] = settings_format.FORMAT.dump(Settings(**settings))
+    items = {PREFIX + name: json.dumps(value) for name, value in documents.items()}
     once = f"seeded-{secrets.token_hex(4)}"
     page.add_init_script(
         f"""if (location.protocol === "http:" && !sessionStorage["{once}"]) {{

@@ -2,17 +2,17 @@
 
 import json
 
-from app.saves.slot import PREFIX
-from mahjong_connect.days import Days
-
-from mahjong_connect.records import Record, Records
+from app.saves.document import PREFIX
+from mahjong_connect.records.days import Days
+from mahjong_connect.records.tally import Tally
+from mahjong_connect.records.totals import Kind, Record, Records
 from tests.browser.harness import open_game
 from tests.browser.player import button
 
-GAME, RECORDS, SETTINGS, PREVIEW = (PREFIX + name for name in ("game", "records", "settings", "preview"))
+GAME, RECORDS, SETTINGS, PICTURE = (PREFIX + name for name in ("game", "records", "settings", "picture"))
 
 HISTORY = Records(
-    {("small", "classic"): Record(9, 7, 2, 4, 61_000, 75_000, (75_000, 61_000))},
+    {Kind("small", "classic", None): Record(Tally({"a": (9, 7)}), 2, 4, 61_000, 75_000, (75_000, 61_000))},
     Days({"2025-02": "cwl".ljust(28, ".")}),
 )
 HISTORY_FIGURES = ("9", "7", "78%", "2", "4", "1:01")

@@ -74,7 +74,7 @@ class Gestures:
         ]
 
     def click(self, touch: Touch, target: str, *, by_pointer: bool) -> bool:
-        """Whether to obey a click on a cell or a command. Keys, screen readers and programs send no pointer."""
+        """Whether to obey a click on a cell or command. Keys and screen readers have no pointer."""
         if not by_pointer:
             return True
         spent, self._spent = self._spent, None

@@ -25,7 +25,7 @@ _HEAD_START_MILLIS = 20
 
 class Session:
     def __init__(self, platform: Platform, first_seed: int | None = None, language: str = "en") -> None:
-        """`first_seed` deals the board, and `language` is the one, that a new player is already looking at."""
+        """`first_seed` and `language` are those of the board that a new player is already looking at."""
         self.platform, self.jobs = platform, Scheduler(platform.ticks)
         self.store = store = Store(platform)
         self.modes = Modes(platform, store)
@@ -52,7 +52,7 @@ class Session:
         return (saved and kind_of(saved.game)) or self.store.settings.value.kind
 
     def run(self, name: str, command: Callable[[], object]) -> None:
-        """Run a command, if the activity takes it and no other tab has changed the game that it was aimed at."""
+        """Run a command, if the activity takes it and no other tab has changed the game meanwhile."""
         moved_on = self.state.catch_up()
         self._watch_the_time()
         if name in self.state.activity.takes and (name == "link" or not moved_on):
@@ -113,7 +113,7 @@ class Session:
         state.save()
 
     def replace_round(
-        self, job: Job[Round] | None, *, ask: bool = True, then: Callable[[], object] = bool
+        self, job: Job[Round] | None, *, ask: bool = True, then: Callable[[], object] = lambda: None
     ) -> None:
         """Begin the round that a job deals, after asking if there is something to lose."""
         state = self.state
@@ -131,9 +131,7 @@ class Session:
     def _watch_the_time(self) -> None:
         state = self.state
         if not state.game.over and state.mode.time_left(state.round) == 0:
-            state.advance(
-                replace(state.round, game=replace(state.game, timed_out=True)), Happened("put back")
-            )
+            state.advance(replace(state.round, game=replace(state.game, timed_out=True)))
 
     def _settle(self) -> None:
         """Give the player's wait its result if that is quick, and decide what to work on next."""

@@ -44,7 +44,8 @@ class State:
         self.clock.set(current.millis)
         self.picked: Cell | None = None
         self.activity: Activity = Paused() if current.paused else Playing()
-        self.in_a_row, self.last_pair_at = 0, None  # type: int, int | None
+        self.in_a_row = 0
+        self.last_pair_at: int | None = None
 
     def begin(self, fresh: Round) -> None:
         """Replace the round. The old one is recorded first, so that a crash cannot undo a loss."""
@@ -53,12 +54,12 @@ class State:
         self.events.append(Happened("dealt"))
         self.save()
 
-    def advance(self, current: Round, event: Event) -> None:
+    def advance(self, current: Round, *events: Event) -> None:
         """Go on to another position."""
         if self.shows_verdict:
             current = replace(current, game=replace(current.game, watched=True))
         self.picked, self.activity = None, Playing()
-        self.events.append(event)
+        self.events += events
         if current.game.phase != "playing":
             self.events.append(Happened(current.game.phase))
         self.keep(current)
@@ -71,7 +72,7 @@ class State:
         self.keep(replace(self._round, game=game))
 
     def learn(self, game: Game) -> None:
-        """Take in what the solver has found. It can be found again, so it is saved only with the next move."""
+        """Take in what the solver has found. It can be found again, so it waits for the next save."""
         self._round = replace(self._round, game=game)
 
     def save(self) -> None:

@@ -110,7 +110,7 @@ class BoardView:
             self.focus()
 
     def _move_tiles(self, tiles: Mapping[Cell, Face], events: list[Event]) -> set[Cell]:
-        """Put each tile where it now rests. CSS pops those that went, and glides the rest from where they were."""
+        """Put each tile where it now rests. CSS pops those that went, and glides in those that slid."""
         before = self.position.tiles
         move = next((event for event in events if isinstance(event, Removed | Undone)), None)
         came_from = {end: start for start, end in move.slid.items()} if move else {}

@@ -25,9 +25,7 @@ class Hud:
             (node, set((node.getAttribute("data-when") or "").split())) for node in elements("[data-when]")
         ]
         # Focusing forces a layout, which the last tap need not wait for.
-        self._focus_ending = Task(
-            lambda: self._shown and _card(self._shown) == "#ending" and _focus("#ending")
-        )
+        self._focus_ending = Task(lambda: _focus("#ending"))
 
     def draw(self, scene: Scene, warnings: list[str]) -> None:
         before = self._shown or _unknown()
@@ -78,13 +76,13 @@ class Hud:
 
     def _keep_focus_in_sight(self, before: str | None, card: str | None) -> None:
         """Focus follows a card that appears, and goes back to the board from a control that vanishes."""
+        active = document.activeElement
         if card == "#ending" != before:
             self._focus_ending.post()
         elif card and card != before:
             _focus(card)
-        elif not card and (active := document.activeElement):
-            if active.closest("[hidden]") or (before and active.matches("body")):
-                self._board.focus()
+        elif not card and active and (active.closest("[hidden]") or (before and active.matches("body"))):
+            self._board.focus()
 
 
 def _unknown() -> Scene:

@@ -1,4 +1,4 @@
-"""The one input layer: pointers, clicks and keys become commands, if app/gestures.py finds that they were meant."""
+"""The one input layer: pointers, clicks and keys become commands, if app/gestures.py finds them meant."""
 
 from app import commands, keys
 from app.activities import Asking

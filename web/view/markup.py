@@ -25,7 +25,7 @@ class Markup(str):
 
 
 def tag(name: str, /, *children: str, **attributes: object) -> Markup:
-    """`data_row=1` is written `data-row="1"` and `class_` is written `class`. None leaves an attribute out."""
+    """`data_row` is written `data-row`, and `class_` is `class`. None leaves an attribute out."""
     written = "".join(
         [
             f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
@@ -62,7 +62,8 @@ def tile(face: Face, view: Viewpoint, motion: str = "") -> Markup:
     """Written out, since a new board has 144 of them. Faces and motions are ours, and need no escaping."""
     art = f'<use href="#{view.tiles}-{face}"></use>'
     if view.tiles == "traditional":
-        art = f'<use class="cornered" href="#traditional-{face}"></use><use class="corner" href="#corner-{face}"></use>'
+        art = f'<use class="cornered" href="#traditional-{face}"></use>'
+        art += f'<use class="corner" href="#corner-{face}"></use>'
     return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg></div>')
 
 

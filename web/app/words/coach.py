@@ -14,7 +14,8 @@ def page(shown: Page, game: Game, view: Viewpoint) -> tuple[str, str]:
         case "mistake":
             return _("Move {move} spoiled it", move=move), (
                 _(
-                    "You paired the two marked ✕ ({face}). That left their two lit twins with only each other.",
+                    "You paired the two marked ✕ ({face}). "
+                    "That left their two lit twins with only each other.",
                     face=face,
                 )
                 if shown.lit
@@ -25,12 +26,14 @@ def page(shown: Page, game: Game, view: Viewpoint) -> tuple[str, str]:
             )
         case "other way":
             return _("The other way to pair them"), _(
-                "The two marked ✓ belonged together, and so did the two lit ones. Paired like that, the board could be cleared."
+                "The two marked ✓ belonged together, and so did the two lit ones. "
+                "Paired like that, the board could be cleared."
             )
         case "deadlock":
             return _("Why that lost"), ngettext(
                 "This {count} lit tile is stuck for good, even with every other tile gone.",
-                "These {count} lit tiles block one another for good: even with every other tile gone, no two of them join.",
+                "These {count} lit tiles block one another for good: "
+                "even with every other tile gone, no two of them join.",
                 len(shown.lit),
             )
         case "first":
@@ -40,7 +43,8 @@ def page(shown: Page, game: Game, view: Viewpoint) -> tuple[str, str]:
             )
         case "rescue":
             return _("The rescue: move {move}", move=move), _(
-                "The better pair, marked ✓ ({face}), joins here. Take it, and the board can still be cleared.",
+                "The better pair, marked ✓ ({face}), joins here. "
+                "Take it, and the board can still be cleared.",
                 face=face,
             )
         case "resume":

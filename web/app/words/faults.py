@@ -12,14 +12,16 @@ def cannot_save() -> str:
 
 def damaged(document: str) -> str:
     return _(
-        "Damage was found in what this browser has stored ({part}). Whatever was sound is kept, and the original is set aside.",
+        "Damage was found in what this browser has stored ({part}). "
+        "Whatever was sound is kept, and the original is set aside.",
         part=_part(document),
     )
 
 
 def newer(document: str) -> str:
     return _(
-        "A newer version of the game has stored something here ({part}), so this one leaves it untouched. Update or reload to get it back.",
+        "A newer version of the game has stored something here ({part}), so this one leaves it untouched. "
+        "Update or reload to get it back.",
         part=_part(document),
     )
 
