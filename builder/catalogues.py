@@ -20,11 +20,18 @@ _SOURCES = [
 ]
 _KEYWORDS = {"_": None, "later": None, "BadInputError": None, "ngettext": (1, 2)}
 _HEADER = "# Mahjong Connect. Model-translated, and not checked by native speakers.\n#"
+# In place of Babel's made-up names and addresses.
+_FIELDS = {
+    "Project-Id-Version": "mahjong-connect 2",
+    "Report-Msgid-Bugs-To": "the project's issue tracker",
+    "Last-Translator": "model-translated",
+    "Language-Team": "none",
+}
 
 
 def messages() -> Catalog:
     """Every message in the sources."""
-    found = Catalog(project="Mahjong Connect")
+    found = Catalog()
     ours = {"engine", "web", "builder"}
     for path, _line, message, notes, _context in extract.extract_from_dir(
         ROOT,
@@ -68,7 +75,8 @@ def update(new_tags: list[str]) -> None:
         {tag: Catalog(locale=locale(tag), fuzzy=False) for tag in new_tags} | read()
     ).items():
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        catalogue.header_comment, catalogue.project = _HEADER, template.project
+        catalogue.header_comment = _HEADER
+        catalogue.mime_headers = _FIELDS.items()
         with (LOCALES / f"{tag}.po").open("wb") as file:
             pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
         say(f"{tag}: {sum(not all(forms(message.string)) for message in catalogue)} messages to translate")

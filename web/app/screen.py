@@ -88,6 +88,8 @@ def _traps(scene: Scene, pages: tuple[Page, ...]) -> None:
     avoided = scene.stats["traps"] = sum(page.topic == "trap" for page in pages)
     # The number has an element of its own, wherever the language puts it.
     sentence = ngettext("You avoided {count} trap.", "You avoided {count} traps.", avoided, count=_NUMBER)
+    if not pages:
+        sentence = _("Traps along your way: {count}", count=_NUMBER)
     scene.texts["before-traps"], _number, scene.texts["after-traps"] = sentence.partition(_NUMBER)
     scene.shown |= {"traps", "trap-pages"} if pages else {"traps"}
 
@@ -99,7 +101,7 @@ def _review(scene: Scene, session: Session, reviewing: Reviewing) -> None:
     scene.texts |= {
         "status": "",
         "tiles": str(len(page.board.tiles)),
-        "review-step": _("{step} of {steps}", step=reviewing.at + 1, steps=len(reviewing.pages)),
+        "review-step": f"{reviewing.at + 1}/{len(reviewing.pages)}",
     }
     scene.shown = (scene.shown - {"ending", "offer", "verdict"}) | {"review"}
     if page.rescue and game.can_undo:

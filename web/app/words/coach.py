@@ -15,7 +15,7 @@ def page(shown: Page, game: Game, view: Viewpoint) -> tuple[str, str]:
             return _("Move {move} spoiled it", move=move), (
                 _(
                     "You paired the two marked ✕ ({face}). "
-                    "That left their two lit twins with only each other.",
+                    "That left the two lit ones to be paired with each other.",
                     face=face,
                 )
                 if shown.lit
@@ -25,7 +25,7 @@ def page(shown: Page, game: Game, view: Viewpoint) -> tuple[str, str]:
                 )
             )
         case "other way":
-            return _("The other way to pair them"), _(
+            return _("The other way"), _(
                 "The two marked ✓ belonged together, and so did the two lit ones. "
                 "Paired like that, the board could be cleared."
             )

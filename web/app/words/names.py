@@ -14,6 +14,7 @@ from mahjong_connect.slides import transposed
 from .tiles import TILE_NAMES
 
 SIZES = {"small": later("Small"), "medium": later("Medium"), "large": later("Large")}
+# Note: "Classic" names both the middle difficulty and the ordinary way to play.
 STYLES = {"relaxed": later("Relaxed"), "classic": later("Classic"), "tricky": later("Tricky")}
 SLIDES = {
     # Note: these thirteen name the way in which tiles slide after each pair. Keep them short.
@@ -26,12 +27,13 @@ SLIDES = {
     "rows-together": later("To the middle row"),
     "cols-apart": later("To both sides"),
     "cols-together": later("To the middle column"),
-    "rows-shear": later("Top left, bottom right"),
-    "cols-shear": later("Left up, right down"),
+    "rows-shear": later("Top half left, bottom half right"),
+    "cols-shear": later("Left half up, right half down"),
     "outwards": later("Outwards"),
     "inwards": later("Inwards"),
 }
 CHAPTERS = (
+    # Note: these seven name the chapters of the puzzles. "Windows" are holes in the board.
     later("First steps"),
     later("Small knots"),
     later("Windows"),

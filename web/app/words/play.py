@@ -12,8 +12,8 @@ from mahjong_connect.routes import DIRECTIONS, length
 
 from .names import Viewpoint
 
-# Note: each of these is a state of a cell, which a screen reader says after the cell's name.
 CELL_STATES = {
+    # Note: these six are states of a cell, which a screen reader says after the cell's name.
     "picked": later("picked"),
     "hint": later("hinted"),
     "twin": later("twin"),

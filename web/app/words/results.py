@@ -26,7 +26,7 @@ def summary(game: Game, score: Score) -> str:
             "No pair and no shuffle is left, with {count} tiles to go.",
             score.left,
         )
-    return f"{text} {_('This was practice.')}" if game.practice else text
+    return " ".join([text, _("This was practice.")]) if game.practice else text
 
 
 def outcome(score: Score) -> str:
@@ -80,7 +80,8 @@ def comparison(ours: Score, theirs: Score) -> str:
         verdict = (
             _("You were {time} faster.", time=time) if lead > 0 else _("You were {time} slower.", time=time)
         )
-    return f"{_('The sender: {result}', result=outcome(theirs))} {verdict}"
+    sender = _("The sender: {result}", result=outcome(theirs))
+    return f"{sender} {verdict}"
 
 
 def shared_day(day: datetime.date, score: Score | None, *, streak: int, practice: bool) -> str:
