@@ -1,5 +1,6 @@
 """Finds a layout as hard as its brief asks, by swapping two tiles at a time."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 from mahjong_connect import Board, solve
@@ -9,7 +10,7 @@ from mahjong_connect.puzzles import TUTORIAL
 
 from . import tutorial
 from .chance import RandomPlay
-from .syllabus import Brief, brief
+from .syllabus import Brief, briefs
 
 SEED = 1
 
@@ -27,7 +28,7 @@ _LOOKS = (
     ("1z", "4z"),
 )
 _LEEWAY = 0.7  # a puzzle's chance is between its brief's and this share of it
-_SWAPS = 1500  # before starting again from a new layout
+_SWAPS = 1500  # before giving up on a shape
 _GLANCE, _LOOK = 4, 24  # wins to wait for, in a rough estimate and in a better one
 _DOUBT = 1.004  # with each swap that fails the bar eases, or a lucky estimate would never be beaten
 _MOST_POSITIONS = 30_000  # for an exact grade
@@ -45,9 +46,7 @@ def make(number: int, seed: int = SEED) -> Puzzle:
     rng = Rng("puzzle", seed, number)
     if number <= TUTORIAL:
         return _graded(tutorial.BOARDS[number - 1], rng)
-    while not (made := _climb(brief(number), rng)):
-        pass
-    return made
+    return next(made for wanted in cycle(briefs(number)) if (made := _climb(wanted, rng)))
 
 
 def _climb(wanted: Brief, rng: Rng) -> Puzzle | None:

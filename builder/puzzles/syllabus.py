@@ -35,12 +35,16 @@ _CHAPTERS = (
 )
 
 
-def brief(number: int) -> Brief:
-    """A chapter takes its slides in turn, and its shapes from the smallest up."""
+def briefs(number: int) -> list[Brief]:
+    """A chapter takes its slides in turn, and its shapes from the smallest up.
+
+    Some shapes are too open to be made hard, so the chapter's others follow as second choices.
+    """
     numbers, chapter = next(each for each in zip(CHAPTERS[1:], _CHAPTERS, strict=True) if number in each[0])
     place = numbers.index(number)
     slide = chapter.slides[place % len(chapter.slides)]
     fitting = [resting for shape in chapter.shapes if (resting := shape.resting(slide))]
     fitting.sort(key=lambda shape: len(shape.cells))
     fall = (chapter.first_chance - chapter.last_chance) * place / (len(numbers) - 1)
-    return Brief(fitting[place * len(fitting) // len(numbers)], slide, chapter.first_chance - fall)
+    first = place * len(fitting) // len(numbers)
+    return [Brief(shape, slide, chapter.first_chance - fall) for shape in fitting[first:] + fitting[:first]]
