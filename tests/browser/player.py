@@ -13,7 +13,7 @@ from app.saves import game as game_format
 from app.saves import records as records_format
 from app.saves import settings as settings_format
 from app.saves.document import PREFIX
-from app.settings import Settings
+from app.settings import STILL, Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal, solve
 from mahjong_connect.dealing.rng import Rng
@@ -43,6 +43,16 @@ def cell(page, at):
 def button(scope, name):
     """The visible button whose accessible name begins with `name`."""
     return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def command(page, name):
+    """The visible control for a command, in any language."""
+    return page.locator(f"[data-command={name}]:visible")
+
+
+def door(page, name):
+    """Classic, Today, Arcade or Puzzles."""
+    return button(page.get_by_role("navigation"), name)
 
 
 def text(page, name):
@@ -160,47 +170,78 @@ def win(page):
 def take_a_pair(page):
     """Make one move that keeps the board clearable, and give that pair."""
     settle(page)
-    pair = solution(page)[0]
-    click_pairs(page, [pair])
-    expect(cell(page, pair[0])).not_to_have_attribute("data-face", re.compile("."))
+    left, pair = len(read_board(page).tiles), solution(page)[0]
+    rush_pairs(page, [pair])
+    expect_tiles(page, left - 2)
     return pair
 
 
+def press(scope, name):
+    """A button, by keyboard. A test's mouse is so quick that two clicks in one place are a double tap."""
+    button(scope, name).first.press("Enter")
+
+
 def ask_for_hint(page):
-    button(page, "Hint").click()
+    press(page, "Hint")
     expect(ringed(page)).to_have_count(2)
     return cells_of(ringed(page))
 
 
 def shuffle(page):
-    button(page, "Shuffle").click()
+    press(page, "Shuffle")
     settle(page)
     return read_board(page)
 
 
-def choose(page, name):
-    """Choose from the three-dot menu."""
-    button(page, "Menu").click()
-    button(page.locator("#menu"), name).click()
+def choose(page, *names):
+    """Choose from the three-dot menu. A size, a difficulty and a slide are dealt together."""
+    menu = page.locator("#menu")
+    press(page, "Menu")
+    for name in names:
+        press(menu, name)
+    if menu.is_visible():
+        button(menu, "Deal").press("Enter" if button(menu, "Deal").is_enabled() else "Escape")
     settle(page)
 
 
 def abandon(page):
-    button(page.get_by_role("dialog"), "Abandon").click()
+    press(page.get_by_role("dialog"), "Abandon")
     settle(page)
 
 
 def change_setting(page, label, *, on=True):
     choose(page, "Settings")
-    page.get_by_role("dialog").get_by_label(re.compile(re.escape(label))).set_checked(on)
-    button(page, "Done").click()
+    control = page.get_by_role("dialog").get_by_label(re.compile(re.escape(label)))
+    if control.is_checked() != on:
+        control.press("Space")
+    press(page, "Done")
+
+
+def open_review(page):
+    press(page, "Where did I go wrong")
+    expect(page.locator("#review")).to_be_visible()
 
 
 def paste_link(page, fragment):
     """Change the address of an open tab, and wait until the game has taken the link."""
-    page.evaluate("fragment => { location.hash = fragment }", fragment)
-    expect(page).not_to_have_url(re.compile("#"))
+    page.evaluate(
+        """fragment => new Promise((resolve) => {
+            const before = location.hash;
+            addEventListener("hashchange", () => resolve(), { once: true });
+            location.hash = fragment;
+            if (location.hash === before) resolve();
+        })""",
+        fragment,
+    )
     settle(page)
+
+
+def share(scope, name):
+    """Press a button that shares, and give the text that reaches the share sheet."""
+    page = button(scope, name).page
+    page.evaluate("() => { window.shared = null; navigator.share = async ({ text }) => { shared = text } }")
+    press(scope, name)
+    return page.wait_for_function("() => shared").json_value()
 
 
 # Setting the scene
@@ -238,12 +279,15 @@ def lost_game(board):
     return game
 
 
-def seed_storage(page, game=None, *, millis=None, records=None, **settings):
+def seed_storage(page, game=None, *, millis=None, records=None, arcade=None, **settings):
     """Have the next page in this tab find a saved game, records and settings. Reloads keep what follows."""
     documents = {}
+    if arcade:
+        documents["arcade"] = game_format.FORMAT.dump(arcade)
     if game:
         documents["game"] = game_format.FORMAT.dump(Round(game, millis))
-        settings = {"size": game.size or "medium", "style": game.style, **settings}
+        kind = {"size": game.size or "medium", "style": game.style, "slide": game.board.slide or STILL}
+        settings = kind | settings
     if records:
         documents["records"] = records_format.FORMAT.dump(records)
     if settings:

@@ -1,21 +1,40 @@
 """Look into localStorage, and put there what a test needs, behind the game's back."""
 
 import json
+from pathlib import Path
 
-from app.saves.document import PREFIX
+from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import Kind, Record, Records
 from tests.browser.harness import open_game
-from tests.browser.player import button
+from tests.browser.player import press
 
 GAME, RECORDS, SETTINGS, PICTURE = (PREFIX + name for name in ("game", "records", "settings", "picture"))
+ARCADE, PUZZLES, MISTAKES = (PREFIX + name for name in ("arcade", "puzzles", "mistakes"))
+FIXTURES = Path(__file__).with_name("fixtures")
 
+SMALL = Kind("small", "classic")
 HISTORY = Records(
-    {Kind("small", "classic", None): Record(Tally({"a": (9, 7)}), 2, 4, 61_000, 75_000, (75_000, 61_000))},
+    {SMALL: Record(Tally({"a": (9, 7)}), 2, 4, 61_000, 75_000, (75_000, 61_000))},
     Days({"2025-02": "cwl".ljust(28, ".")}),
 )
 HISTORY_FIGURES = ("9", "7", "78%", "2", "4", "1:01")
+
+FILL = """() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+            localStorage.setItem("another-app", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+        } catch {}
+    }
+}"""
+
+
+def recorded(name):
+    """The items that a release left in storage, such as "version-1/storage"."""
+    return json.loads((FIXTURES / f"{name}.json").read_bytes())
 
 
 def stored(page):
@@ -24,6 +43,18 @@ def stored(page):
 
 def document(page, key):
     return json.loads(stored(page)[key])
+
+
+def documents(page):
+    """All that is stored, but for the pictures that only speed up a start."""
+    spare = (PICTURE, OLD_PICTURE_KEY, EARLY_KEY)
+    return {key: text for key, text in sorted(stored(page).items()) if key not in spare}
+
+
+def wait_for_writes(writer, reader):
+    """Tabs may be separate processes, so a write takes a moment to arrive."""
+    items = list(documents(writer).items())
+    reader.wait_for_function("items => items.every(([key, text]) => localStorage[key] === text)", arg=items)
 
 
 def warnings(page):
@@ -51,7 +82,7 @@ def open_with(page, items):
 def export(page):
     """Press Export, and give the bytes of the file."""
     with page.expect_download() as download:
-        button(page, "Export").click()
+        press(page, "Export")
     assert download.value.suggested_filename.endswith(".json")
     return download.value.path().read_bytes()
 
@@ -59,7 +90,7 @@ def export(page):
 def offer(page, file):
     """Choose a file to import, and give the dialog that answers."""
     with page.expect_file_chooser() as chooser:
-        button(page, "Import").click()
+        press(page, "Import")
     chooser.value.set_files({"name": "export.json", "mimeType": "application/json", "buffer": file})
     dialog = page.get_by_role("dialog")
     dialog.wait_for()
