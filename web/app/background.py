@@ -29,7 +29,9 @@ def wanted(state: State) -> Iterator[Job[Any]]:
         yield search(state)
     if has_traps(game):
         yield traps(state)
-    if state.mode.keeps_mistakes and not game.board.slide and (dead_since := game.dead_since):
+    # Not for a game that is only being looked at again: its mistake may have been solved since.
+    playing_still = state.last_pair_at is not None and not game.board.slide
+    if state.mode.keeps_mistakes and playing_still and (dead_since := game.dead_since):
         yield _mistake(state, dead_since)
     # Only a crowded board is slow to shuffle, and a tricky one too slow to prepare after every move.
     crowded = len(game.board.tiles) > _CROWDED and game.style != "tricky"
@@ -67,15 +69,15 @@ def story(state: State) -> Job[Story]:
 
 
 def traps(state: State) -> Job[tuple[Page, ...]]:
-    game, records = state.game, state.store.records
+    game, score, records = state.game, state.round.score, state.store.records
 
     def add_to_the_day(pages: tuple[Page, ...]) -> None:
-        score = state.round.score
         if (day := game.day) and not game.practice and records.value.days.scores.get(day) == score:
-            score = score._replace(traps=tuple(page.topic == "trap" for page in pages))
-            records.update(lambda old: replace(old, days=old.days.after(day, score)))
+            told = score._replace(traps=tuple(page.topic == "trap" for page in pages))
+            records.update(lambda old: replace(old, days=old.days.after(day, told)))
 
-    return Job(_about("traps", game), lambda: coach.trap_pages_steps(game), add_to_the_day)
+    key = _about("traps", game)
+    return Job(key, lambda: coach.trap_pages_steps(game), add_to_the_day, lasting=game.day is not None)
 
 
 def _mistake(state: State, dead_since: int) -> Job[Review]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from mahjong_connect import Cell
 
 from . import background, navigation, play
+from .modes.classic import kind_of
 from .saves.backup import Backup
 from .session import Session
 from .settings import CHOICES
@@ -90,8 +91,8 @@ def _choose(session: Session, part: str, value: str) -> None:
     if value not in CHOICES[part]:
         raise ValueError(f"unknown {part} {value!r}")
     kind = session.store.settings.value.dealing(session.draft or session.kind).changed(part, value).kind
-    dealt_here = session.state.game.size is not None
-    session.draft = None if kind == session.kind and dealt_here else kind
+    saved = session.modes.classic.document.value
+    session.draft = None if saved and kind == kind_of(saved.game) else kind
 
 
 def _deal_the_draft(session: Session) -> None:

@@ -19,6 +19,7 @@ class Job(Generic[T]):
     key: Hashable  # jobs with equal keys give the same result
     start: Callable[[], Work[T]]
     then: Callable[[T], None] | None = None
+    lasting: bool = False  # once planned it is seen through, whatever is wanted later
 
 
 class Scheduler:
@@ -33,8 +34,10 @@ class Scheduler:
         return next((job for job in self._plan if job.key not in self.results), None)
 
     def plan(self, jobs: Iterable[Job[Any]]) -> None:
-        """Say what is wanted now, the most urgent first. All other work and results are dropped."""
+        """Say what is wanted now, the most urgent first. Other work and results are dropped."""
+        unfinished = [job for job in self._plan if job.lasting and job.key not in self.results]
         self._plan = list(jobs)
+        self._plan += [job for job in unfinished if all(job.key != new.key for new in self._plan)]
         keys = {job.key for job in self._plan}
         self._started = {key: work for key, work in self._started.items() if key in keys}
         self.results = {key: result for key, result in self.results.items() if key in keys}
@@ -51,4 +54,5 @@ class Scheduler:
                 next(work)
         except StopIteration as stop:
             self.results[job.key] = stop.value
+            del self._started[job.key]
         return job.key in self.results

@@ -72,8 +72,9 @@ class Session:
         done = job is not None and self.jobs.run(job)
         if not (done or (isinstance(waiting, Waiting) and self._overdue(waiting))):
             return False
-        if not self.state.catch_up() and job and done:
-            self._finished(job)
+        moved_on = self.state.catch_up()
+        if job and done:
+            self.jobs.results.pop(job.key) if moved_on else self._finished(job)
         self._settle()
         return True
 
@@ -82,12 +83,10 @@ class Session:
         return events
 
     def set_in_view(self, *, in_view: bool) -> None:
-        def change() -> None:
-            was_running, self.state.in_view = self.state.clock.running, in_view
-            if was_running and not in_view:
-                self.state.save()
-
-        self.run_anytime(change)
+        self.state.catch_up()
+        self._watch_the_time()
+        self.state.in_view = in_view
+        self._settle()
 
     def tick(self) -> None:
         """A second has passed. Against a time limit it is saved, so that killing the tab wins nothing."""
@@ -137,7 +136,7 @@ class Session:
         """Give the player's wait its result if that is quick, and decide what to work on next."""
         state = self.state
         if isinstance(waiting := state.activity, Waiting):
-            state.run_clock()
+            state.run_clock_or_save()
             job, fresh = waiting.job, waiting.job.key not in self.jobs.results
             if self.jobs.run(job, _HEAD_START_MILLIS if waiting.replaces_board else SLICE_MILLIS) and fresh:
                 self._finished(job)
@@ -146,7 +145,7 @@ class Session:
                 waiting.then(self.jobs.results.get(job.key))
         if state.game.begun and self.store.settings.value.welcome:
             self.store.settings.update(lambda settings: replace(settings, welcome=False))
-        state.run_clock()
+        state.run_clock_or_save()
         self.jobs.plan(background.wanted(state))
 
     def _finished(self, job: Job[Any]) -> None:

@@ -56,8 +56,6 @@ class State:
 
     def advance(self, current: Round, *events: Event) -> None:
         """Go on to another position."""
-        if self.shows_verdict:
-            current = replace(current, game=replace(current.game, watched=True))
         self.picked, self.activity = None, Playing()
         self.events += events
         if current.game.phase != "playing":
@@ -65,6 +63,8 @@ class State:
         self.keep(current)
 
     def keep(self, current: Round) -> None:
+        if self.shows_verdict and current.game.begun:
+            current = replace(current, game=replace(current.game, watched=True))
         self._round = current
         self.save()
 
@@ -91,6 +91,13 @@ class State:
             isinstance(activity, Waiting) and not activity.replaces_board
         )
         self.clock.run(allowed=playable and self.in_view and not self.game.over)
+
+    def run_clock_or_save(self) -> None:
+        """A clock that stops is saved, so that a reload wins no time."""
+        was_running = self.clock.running
+        self.run_clock()
+        if was_running and not self.clock.running:
+            self.save()
 
     def catch_up(self) -> bool:
         """Take in what other tabs have stored. True if they changed the game."""

@@ -25,7 +25,7 @@ def show_puzzles(session: Session) -> None:
         _group(_(name), [_puzzle(number, records, current=number == current) for number in numbers])
         for name, numbers in zip(names.CHAPTERS, CHAPTERS, strict=True)
     ]
-    if mistakes := session.modes.mistakes():
+    if mistakes := session.modes.puzzles.mistakes():
         chapters.insert(0, _group(_("Your own mistakes"), [_mistake(board) for board in reversed(mistakes)]))
     progress = _("Solved: {solved} of {all}", solved=statistics.solved(records), all=COUNT)
     element("#puzzle-progress").textContent = progress

@@ -3,7 +3,6 @@
 import datetime
 
 from app import language
-from app.language import _
 from app.session import Session
 from app.words import names
 from app.words import statistics as words
@@ -71,7 +70,7 @@ class Statistics:
             element(f"#record-choice [name={name}]").value = value
         element("#record-name").textContent = view.kind(kind)
         element("#chart").innerHTML = figures.chart(record)
-        self._draw_today(streak, waiting=records.days.mark(today) == UNPLAYED)
+        self._draw_today(today, records.days.mark(today), streak)
         self._calendar.post()
 
     def count_down(self) -> int:
@@ -83,11 +82,11 @@ class Statistics:
             node.textContent = text
         return left % _MINUTE_MILLIS or _MINUTE_MILLIS
 
-    def _draw_today(self, streak: int, *, waiting: bool) -> None:
+    def _draw_today(self, today: datetime.date, mark: str, streak: int) -> None:
         door = element(".doors [data-door=today]")
-        door.setAttribute("data-today", "waiting" if waiting else "done")
+        door.setAttribute("data-today", "waiting" if mark == UNPLAYED else "done")
         door.setAttribute(
-            "title", f"{_('Not played yet') if waiting else _('Played')} · {words.daily_streak(streak)}"
+            "title", f"{words.calendar_day(today, mark, is_today=True)} · {words.daily_streak(streak)}"
         )
         element("#door-streak").textContent = names.number(streak) if streak else ""
         for node in elements(".streak"):

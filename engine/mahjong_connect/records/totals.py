@@ -85,7 +85,9 @@ class Records:
     days: Days = field(default_factory=Days)
     arcade: ArcadeRecord = field(default_factory=ArcadeRecord)
     puzzles: str = ""  # a mark for each, in order
-    recorded: tuple[str, ...] = ()  # the latest games' ids
+    recorded: tuple[str, ...] = ()  # the latest classic games' ids
+    # The id of the last run and of the last solved puzzle, which stay on show for any length of time.
+    finished: Mapping[str, str] = field(default_factory=dict)
     origin: str | None = None  # this browser's, named after its first game
     # Release 1 named no origins, so its histories are recognised by the ids of their last games.
     inherited: Mapping[str, frozenset[str]] = field(default_factory=dict)
@@ -101,14 +103,19 @@ class Records:
             return self
         kinds = {**self.kinds, kind: self.of(kind).after(self.origin or game_id, score)}
         return replace(
-            self._noting(game_id), kinds=kinds, days=self.days.after(day, score) if day else self.days
+            self,
+            kinds=kinds,
+            days=self.days.after(day, score) if day else self.days,
+            recorded=(*self.recorded, game_id)[-REMEMBERED_GAMES:],
+            origin=self.origin or game_id,
         )
 
     def after_run(self, game_id: str, score: int, level: int, *, won: bool) -> "Records":
-        if self.has(game_id):
+        if self.finished.get("run") == game_id:
             return self
-        run = ArcadeRecord(self.arcade.runs.after(self.origin or game_id, won=won), score, level)
-        return replace(self._noting(game_id), arcade=self.arcade.merged(run))
+        origin = self.origin or game_id
+        arcade = self.arcade.merged(ArcadeRecord(self.arcade.runs.after(origin, won=won), score, level))
+        return replace(self, arcade=arcade, finished={**self.finished, "run": game_id}, origin=origin)
 
     def has(self, game_id: str, day: datetime.date | None = None) -> bool:
         return game_id in self.recorded or (day is not None and self.days.mark(day) != UNPLAYED)
@@ -116,8 +123,13 @@ class Records:
     def puzzle(self, number: int) -> str:
         return self.puzzles[number - 1 : number] or UNTRIED
 
-    def after_puzzle(self, number: int, mark: str) -> "Records":
-        return replace(self, puzzles=_better_marks(self.puzzles, UNTRIED * (number - 1) + mark))
+    def after_puzzle(self, number: int, mark: str, game_id: str | None = None) -> "Records":
+        """With a `game_id` it is marked once, and not again after a reset."""
+        if game_id and self.finished.get("puzzle") == game_id:
+            return self
+        puzzles = _better_marks(self.puzzles, UNTRIED * (number - 1) + mark)
+        finished = {**self.finished, "puzzle": game_id} if game_id else self.finished
+        return replace(self, puzzles=puzzles, finished=finished)
 
     def doubtful(self, other: "Records") -> dict[str, str]:
         """The other's inherited histories that nothing tells from one here, each with that one."""
@@ -153,11 +165,8 @@ class Records:
         )
 
     def cleared(self) -> "Records":
-        return Records(recorded=self.recorded)  # or the finished game on screen would count afresh
-
-    def _noting(self, game_id: str) -> "Records":
-        recorded = (*self.recorded, game_id)[-REMEMBERED_GAMES:]
-        return replace(self, recorded=recorded, origin=self.origin or game_id)
+        """The ids stay, or the finished games that are still saved would count afresh."""
+        return Records(recorded=self.recorded, finished=self.finished)
 
     def _aliases(self, other: "Records") -> dict[str, str]:
         """For each inherited origin of either side, the first name among all that share a game with it."""

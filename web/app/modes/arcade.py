@@ -43,7 +43,8 @@ class Arcade(Mode):
         game = current.game
         if game.phase != "won" or game.practice or _ended(current):
             return None
-        return self._level(_run(current).next_level(game.hints, game.shuffles), current)
+        run = _run(current).cleared(current.millis or 0)
+        return self._level(run.next_level(game.hints, game.shuffles), current)
 
     def ahead(self, current: Round) -> list[Job[Round]]:
         return [self.following(current) or self.next(current)] if current.game.over else []

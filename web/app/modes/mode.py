@@ -71,6 +71,11 @@ class Mode(ABC):
 
     # What is saved and shown?
 
+    def saved(self) -> Round | None:
+        """As it is in storage, for a look that leaves this tab's own state alone."""
+        document = self.store.round(self.saved_as)
+        return document.value if document.refresh() else self.document.value
+
     def resumed(self, saved: Round) -> Round:
         """A round as it comes back after a reload, or from another mode."""
         return saved

@@ -1,12 +1,15 @@
 """The numbered puzzles, and the player's own mistakes to try again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from app import links
 from app.jobs import Job
 from app.language import _, later
+from app.platform import Platform
 from app.round import Round
 from app.scene import Scene
+from app.store import Store
 from mahjong_connect import Board
 from mahjong_connect.game import Allowance
 from mahjong_connect.puzzles import COUNT, puzzle
@@ -28,6 +31,18 @@ class Puzzles(Mode):
     name = saved_as = "puzzles"
     keeps_mistakes = False  # a puzzle can be tried again as it is
 
+    def __init__(self, platform: Platform, store: Store, others: Sequence[Mode]) -> None:
+        super().__init__(platform, store)
+        self._others = others
+
+    def mistakes(self) -> list[Board]:
+        """Those to try again. One in a game that is still being played would give its verdict away."""
+        self.store.mistakes.refresh()
+        rounds = (mode.saved() for mode in self._others)
+        in_play = [saved.game for saved in rounds if saved and saved.game.phase == "playing"]
+        secret = [position.board for game in in_play for position in game.positions[: game.played]]
+        return [board for board in self.store.mistakes.value if board not in secret]
+
     def next(self, current: Round | None) -> Job[Round]:
         """Another mistake after a mistake; otherwise the next puzzle that is not solved."""
         if current and not current.puzzle and (others := self._other_mistakes(current)):
@@ -45,9 +60,10 @@ class Puzzles(Mode):
 
     def record(self, current: Round, records: Records) -> Records:
         game = current.game
+        if current.puzzle and game.phase == "won":
+            return records.after_puzzle(current.puzzle, PERFECT if _perfect(current) else SOLVED, game.id)
         if current.puzzle and game.begun:
-            mark = TRIED if game.phase != "won" else PERFECT if _perfect(current) else SOLVED
-            return records.after_puzzle(current.puzzle, mark)
+            return records.after_puzzle(current.puzzle, TRIED)
         if game.phase == "won":
             self.store.mistakes.update(lambda kept: tuple(board for board in kept if board != game.first))
         return records
@@ -91,8 +107,7 @@ class Puzzles(Mode):
         return ready(Round(game, puzzle=number))
 
     def _other_mistakes(self, current: Round) -> list[Board]:
-        self.store.mistakes.refresh()
-        return [board for board in self.store.mistakes.value if board != current.game.first]
+        return [board for board in self.mistakes() if board != current.game.first]
 
 
 def _perfect(current: Round) -> bool:

@@ -39,6 +39,7 @@ def _write(records: Records) -> Json:
     arcade = records.arcade
     return {
         "recorded": records.recorded,
+        "finished": records.finished,
         "origin": records.origin,
         "kinds": {_name(kind): _written(record) for kind, record in records.kinds.items()},
         "days": records.days.months,
@@ -67,6 +68,8 @@ def _counts(tally: Tally) -> Json:
 
 def _read(fields: Fields) -> Records:
     part, inherited = fields.part("kinds"), fields.part("inherited")
+    ids = fields.part("finished")
+    finished = {name: ids.get(name, check.identifier) for name in ids.named(check.identifier)}
     kinds = {kind: _record(part.part(name)) for name, kind in part.named(_kind).items()}
     if len(inherited.names()) > _MOST_INHERITED:
         fields.fault("inherited")
@@ -76,6 +79,7 @@ def _read(fields: Fields) -> Records:
         arcade=fields.maybe("arcade", _arcade) or ArcadeRecord(),
         puzzles=_marks(fields, "puzzles", PUZZLE_MARKS, COUNT),
         recorded=tuple(fields.items("recorded", check.identifier, REMEMBERED_GAMES)),
+        finished={name: game_id for name, game_id in finished.items() if game_id},
         origin=fields.get("origin", optional(check.identifier)),
         inherited={
             origin: frozenset(inherited.items(origin, check.identifier, _MOST_INHERITED * REMEMBERED_GAMES))
@@ -168,5 +172,5 @@ FORMAT = Format(
     _read,
     _write,
     migrations=(_to_version_2,),
-    defaults={"origin": None, "scores": {}, "puzzles": "", "inherited": {}},
+    defaults={"finished": {}, "origin": None, "scores": {}, "puzzles": "", "inherited": {}},
 )
