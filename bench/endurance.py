@@ -1,21 +1,22 @@
 """Whether a tab grows over many games, and what it does when left alone.
 
-Games go through the sizes in turn, by clicks from script. Each has a hint, a move, an undo and a
-shuffle, and is then won, or every fifth time abandoned. Counts are taken on a fresh Large board after
-both languages have collected their garbage. Flat means at most 2% above the first count after play
-began, by when the caches have filled.
+Games go through the sizes in turn, still and sliding, by clicks from script. Each has a hint, a move,
+an undo and a shuffle, and is then won, or every fifth time abandoned. Counts are taken on a fresh Large
+board after both languages have collected their garbage. Flat means at most 2% above the first count
+after play began, by when the caches have filled.
 """
 
 import time
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, product
 
 from playwright.sync_api import Browser
 
 from mahjong_connect.dealing.tiles import SIZES
+from mahjong_connect.game import Game
 
 from .lab import Lab
-from .player import ABANDON, Player, button, cell, playing
+from .player import Player, button, cells, playing
 from .tables import Row, table, verdict
 from .trace import tracing
 
@@ -30,7 +31,7 @@ _CALLBACKS = ("TimerFire", "FireAnimationFrame", "FireIdleCallback", "HandlePost
 
 def report(lab: Lab) -> Iterator[str]:
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
-        yield _growth(player, lab.count(200, quick=8))
+        yield _growth(player, lab.count(96, quick=8))
         seconds = lab.count(5, quick=2)
         head = (f"Left alone for {seconds} s", "Callbacks", "Time in them", "Paints", "Target", "Result")
         yield table(head, _left_alone(browser, player, seconds))
@@ -38,10 +39,10 @@ def report(lab: Lab) -> Iterator[str]:
 
 def _growth(player: Player, games: int) -> str:
     counts = {0: _count(player)}
-    for game, size in zip(range(1, games + 1), cycle(SIZES)):
-        _play(player, size, abandon=game % _ABANDON_EVERY == 0)
+    for game, (size, slide) in zip(range(1, games + 1), cycle(product(SIZES, ("still", "down")))):
+        _play(player, player.new_game(size=size, slide=slide), abandon=game % _ABANDON_EVERY == 0)
         if game % (games // _COUNTS) == 0:
-            _script(player, _size("large"))
+            player.new_game(size="large", slide="still")
             counts[game] = _count(player)
     rows = []
     for name in counts[0]:
@@ -51,30 +52,18 @@ def _growth(player: Player, games: int) -> str:
     return table(("After this many games", *counts, "Target", "Result"), rows)
 
 
-def _play(player: Player, size: str, *, abandon: bool) -> None:
-    _script(player, _size(size))
-    first = player.saved()[1][0]
-    _script(player, button("hint"), *map(cell, first), button("undo"), button("shuffle"))
-    solution = player.saved()[1]
-    moves = solution[: len(solution) // 2] if abandon else solution
-    _script(player, *(cell(place) for pair in moves for place in pair))
+def _play(player: Player, game: Game, *, abandon: bool) -> None:
+    player.script(button("hint"), *cells(game.board.pairs()[0]), button("undo"), button("shuffle"))
+    solution = player.game.solution or ()
     if abandon:
-        _script(player, button("new-game"), ABANDON)
-    elif player.page.get_attribute("html", "data-phase") != "won":
-        raise RuntimeError("Playing the solution did not win the game.")
-
-
-def _size(size: str) -> str:
-    return f"[data-command=size][data-value={size}]"
-
-
-def _script(player: Player, *selectors: str) -> None:
-    player.page.evaluate("selectors => probe.clickAll(selectors)", list(selectors))
+        player.script(*cells(*solution[: len(solution) // 2]))
+    else:
+        player.script(*cells(*solution))
+        player.check_won()
 
 
 def _count(player: Player) -> dict[str, int]:
     player.settle()
-    player.page.evaluate("void (probe.takeTaps(), probe.takeSlices())")
     send = player.session.send
     # Each language may hold on to the other's garbage, so they take turns.
     for _ in range(2):
@@ -110,7 +99,7 @@ def _left_alone(browser: Browser, player: Player, seconds: int) -> Iterator[Row]
         return (name, len(calls), spent, len(durations["Paint"]), target, verdict(len(calls) <= allowed))
 
     yield watch("Clock not started", 0, "none")
-    _script(player, *map(cell, player.saved()[1][0]))
+    player.script(*cells(player.game.board.pairs()[0]))
     yield watch("Clock running", seconds + 1, "one a second")
     player.page.evaluate("probe.hide()")
     yield watch("Hidden, mid-game", 0, "none")

@@ -29,16 +29,22 @@ class Lab:
     def count(self, full: int, *, quick: int) -> int:
         return quick if self.quick else full
 
+    @property
+    def languages(self) -> list[str]:
+        """English, and the other language that has most to download."""
+        files = sorted(self.site.glob("languages/*.json"), key=lambda file: file.stat().st_size)
+        return ["en", *(file.name.partition(".")[0] for file in files[-1:])]
+
     @contextmanager
     def browser(self) -> Iterator[Browser]:
         with self.chromium.launch(executable_path=chromium.find()) as browser:
             yield browser
 
     @contextmanager
-    def profile(self, folder: Path) -> Iterator[BrowserContext]:
+    def profile(self, folder: Path, language: str) -> Iterator[BrowserContext]:
         """A browser with its caches on disk, as a player's are. Playwright's usual ones are in memory."""
         with self.chromium.launch_persistent_context(
-            folder, executable_path=chromium.find(), viewport=VIEWPORT
+            folder, executable_path=chromium.find(), viewport=VIEWPORT, locale=language
         ) as context:
             yield context
 
@@ -56,5 +62,9 @@ def probed_page(context: BrowserContext, *probes: str, slowdown: int = 1) -> tup
         "\n".join((PROBES / f"{name}.js").read_text("utf-8") for name in ("common", *probes))
     )
     session = context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    slow_down(session, slowdown)
     return page, session
+
+
+def slow_down(session: CDPSession, times: int) -> None:
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})

@@ -1,33 +1,38 @@
-"""Plays the game in a tab, with real mouse events, and follows it with the engine."""
+"""Plays the game in a tab, and follows it through its save."""
 
 import json
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-from app.saves.slot import PREFIX
 from playwright.sync_api import Browser, CDPSession, Page
 
+from app.saves import game as game_format
+from app.saves import mending
+from app.saves import records as records_format
 from app.saves import settings as settings_format
-from app.saves.fields import VERSION
+from app.saves.document import PREFIX
 from app.settings import Settings
-from mahjong_connect import Board, Cell, Pair
+from mahjong_connect import Cell, Pair
+from mahjong_connect.game import Game
+from mahjong_connect.records.totals import Records
 
 from .lab import PROBES, VIEWPORT, Lab, probed_page
 
-LARGE = Settings(size="large")
+ABANDON = "#abandon [data-command=abandon]"
 
 
 def cell(place: Cell) -> str:
     return f"[role=gridcell][data-row='{place[0]}'][data-col='{place[1]}']"
 
 
+def cells(*pairs: Pair) -> list[str]:
+    return [cell(place) for pair in pairs for place in pair]
+
+
 def button(command: str) -> str:
     return f".toolbar [data-command={command}]"
-
-
-ABANDON = "#abandon [data-command=abandon]"
 
 
 @contextmanager
@@ -35,17 +40,16 @@ def playing(
     lab: Lab,
     browser: Browser,
     *,
-    settings: Settings = LARGE,
-    stored: Mapping[str, Mapping[str, object]] | None = None,
-    slowdown: int = 1,
+    verdict: bool = False,
+    records: Records | None = None,
     with_python: bool = False,
 ) -> Iterator["Player"]:
-    """The game in a fresh profile. `stored` are saved documents by name; `with_python` opens up Pyodide."""
-    documents = {"settings": settings_format.write(settings), **(stored or {})}
-    storage: Any = [
-        {"name": PREFIX + name, "value": json.dumps({"version": VERSION, **document}, separators=(",", ":"))}
-        for name, document in documents.items()
-    ]
+    """A Large game in a fresh profile. `verdict` is the setting; `with_python` opens up Pyodide."""
+    documents = {
+        "settings": settings_format.FORMAT.dump(Settings(size="large", verdict=verdict)),
+        "records": records_format.FORMAT.dump(records or Records()),
+    }
+    storage: Any = [{"name": PREFIX + name, "value": json.dumps(value)} for name, value in documents.items()]
     with browser.new_context(
         viewport=VIEWPORT,
         storage_state={"origins": [{"origin": lab.server.origin, "localStorage": storage}]},
@@ -61,69 +65,74 @@ def playing(
         if warning := page.text_content("#warnings"):
             raise RuntimeError(f"The game did not accept what was stored for it: {warning}")
         player.settle()
-        player.survey()
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         yield player
 
 
+class Wait(NamedTuple):
+    """Milliseconds from a click's own timestamp."""
+
+    changed: float  # to the result in the DOM
+    painted: float  # to the end of its first frame, in which an animation may only be beginning
+    game: Game  # as it was saved with the result
+
+
 class Player:
+    """Input that is timed comes from the real mouse. The rest is clicked from script, which is quicker."""
+
     def __init__(self, page: Page, session: CDPSession) -> None:
         self.page, self.session = page, session
         self.chance = random.Random(0)
         self._places: dict[str, list[float]] = {}
 
-    def saved(self) -> tuple[Board, list[Pair]]:
-        """The position, and what is left of the solution that the game holds."""
-        game = json.loads(self.page.evaluate("probe.savedGame()"))
-        moves, solution = ([((a, b), (c, d)) for a, b, c, d in game[name]] for name in ("moves", "solution"))
-        board = Board.from_code(game["start"])
-        for move in moves:
-            board = board.play(*move)
-        return board, [pair for pair in solution if pair not in moves]
+    @property
+    def game(self) -> Game:
+        return _game_in(self.page.evaluate("probe.savedGame()"))
+
+    def script(self, *selectors: str) -> None:
+        self.page.evaluate("selectors => probe.clickAll(selectors)", list(selectors))
+
+    def locate(self, *selectors: str) -> None:
+        """Places are found beforehand: asking forces a layout, and would delay the click."""
+        places = self.page.evaluate("selectors => selectors.map(probe.centre)", list(selectors))
+        self._places.update(zip(selectors, places, strict=True))
 
     def click(self, selector: str) -> None:
-        """Places are remembered: asking would force a layout, and delay a click meant to follow at once."""
-        if selector not in self._places:
-            self.locate(selector)
         x, y = self._places[selector]
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             self.session.send("Input.dispatchMouseEvent", event)
 
-    def locate(self, *selectors: str) -> None:
-        places = self.page.evaluate("selectors => selectors.map(probe.centre)", list(selectors))
-        self._places.update(zip(selectors, places, strict=True))
+    def wait_for(self, result: str, selector: str, *, after: Pair | None = None) -> Wait:
+        """Click, straight after a move if one is given, and wait for a "board", a "ring" or the "traps"."""
+        self.locate(selector)
+        self.page.evaluate("parts => probe.watchFor(...parts)", [result, cells(after) if after else []])
+        self.click(selector)
+        changed, painted, save = self.page.evaluate("probe.seen")
+        return Wait(changed, painted, _game_in(save))
 
-    def take(self, pair: Pair) -> None:
-        for place in pair:
-            self.click(cell(place))
-
-    def random_move(self, board: Board) -> tuple[Pair, Board] | None:
-        """A uniformly random legal pair and the board after it, unless that board is stuck or empty."""
-        pair = self.chance.choice(board.pairs())
-        after = board.play(*pair)
-        return (pair, after) if after.pairs() else None
-
-    def ask_for_new_game(self) -> str:
-        """Go up to the last click that a new game needs, and say what to click."""
+    def new_game(self, **choices: str) -> Game:
+        """With any size, style or slide chosen in the menu."""
+        chosen = (f"#menu [data-command={part}][data-value={value}]" for part, value in choices.items())
+        self.script(*chosen, f"#deal[aria-disabled=false], {button('new-game')}", ABANDON)
         self.settle()
-        if self.page.get_attribute("html", "data-phase") in ("won", "lost"):
-            return button("new-game")
-        game = json.loads(self.page.evaluate("probe.savedGame()"))
-        if not any(game[name] for name in ("moves", "hints", "undos", "shuffles")):
-            return button("new-game")
-        self.click(button("new-game"))
-        self.settle()
-        return ABANDON
+        return self.game
 
-    def new_game(self) -> None:
-        self.click(self.ask_for_new_game())
-        self.settle()
+    def random_move(self, game: Game) -> Pair | None:
+        """A uniformly random legal pair, unless it would leave the board stuck or empty."""
+        pair = self.chance.choice(game.board.pairs())
+        return pair if game.board.play(*pair).pairs() else None
 
     def settle(self) -> None:
         self.page.evaluate("probe.settle()")
 
-    def survey(self) -> None:
-        """Find every cell and button while all is still."""
-        board, _ = self.saved()
-        self.locate(*map(cell, board.tiles), *map(button, ("new-game", "hint", "shuffle")))
+    def check_won(self) -> None:
+        if self.game.phase != "won":
+            raise RuntimeError("Playing the solution did not win the game.")
+
+
+def _game_in(save: str) -> Game:
+    faults: list[str] = []
+    saved = game_format.FORMAT.load(mending.parse(save)[0], faults)
+    if faults or not saved:
+        raise RuntimeError(f"The page's save cannot be read: {faults}")
+    return saved.game

@@ -1,58 +1,54 @@
 """Whether a long history slows the game: ten years of daily play and 50,000 games, against none."""
 
 import datetime
-import json
 from collections.abc import Iterator
-from itertools import cycle, product
-from statistics import median
+from itertools import chain, cycle, product
 
 from playwright.sync_api import Browser
 
-from app.saves import records as records_format
 from mahjong_connect.dealing.tiles import SIZES, STYLES
-from mahjong_connect.records import Records, Result
+from mahjong_connect.records.days import Score
+from mahjong_connect.records.totals import Kind, Records
+from mahjong_connect.slides import SLIDES
 
 from .lab import Lab
 from .player import Player, playing
-from .tables import NO_TARGET, Row, number, p99, verdict
+from .tables import Row, against
 from .taps import time_taps
 
 GAMES, DAYS = 50_000, 3653
 # "The same" must allow for the noise between two runs of one page.
 SAME = 1.1
-HEAD = (f"Ten years and {GAMES:,} games", "Measured", "Empty store", "Ratio", "Target", "Result")
+HEAD = (
+    f"Ten years and {GAMES:,} games: median (worst)",
+    "Measured",
+    "Empty store",
+    "Ratio",
+    "Target",
+    "Result",
+)
 
 
 def rows(lab: Lab, browser: Browser) -> Iterator[Row]:
     """The engine itself counts the games. Two tabs, one with those records, take turns to play and reload."""
-    history = records_format.write(_history())
-    with playing(lab, browser, stored={"records": history}) as veteran, playing(lab, browser) as novice:
+    with playing(lab, browser, records=_history()) as veteran, playing(lab, browser) as novice:
         taps: dict[Player, list[float]] = {veteran: [], novice: []}
         starts: dict[Player, list[float]] = {veteran: [], novice: []}
-        for _, player in product(range(lab.count(2, quick=1)), taps):
-            taps[player] += [millis for kind in time_taps(player, 1).values() for millis in kind]
+        for player in taps:
+            taps[player] += chain(*time_taps(player).values())
         for _, player in product(range(lab.count(5, quick=1)), starts):
             player.page.reload(wait_until="commit")
             starts[player].append(player.page.evaluate("probe.start()")["ready"])
             player.settle()
-
-    for name, samples, statistic in (
-        ("A tap, median", taps, median),
-        ("A tap, p99", taps, p99),
-        ("`data-ready` on a reload, median", starts, median),
-    ):
-        full, empty = statistic(samples[veteran]), statistic(samples[novice])
-        target = (f"≤ {SAME} × empty", verdict(full <= SAME * empty)) if statistic is median else NO_TARGET
-        yield (name, f"{number(full)} ms", f"{number(empty)} ms", f"{full / empty:.2f}", *target)
-    stored = json.dumps(history, separators=(",", ":"))
-    yield ("Stored records", f"{len(stored):,} characters", "", "", *NO_TARGET)
+    yield against("A tap", taps[veteran], taps[novice], SAME)
+    yield against("`data-ready` on a reload", starts[veteran], starts[novice], SAME)
 
 
 def _history() -> Records:
     today = datetime.datetime.now(datetime.UTC).date()
     records = Records()
-    for game, (size, style) in zip(range(GAMES), cycle(product(SIZES, STYLES))):
+    for game, kind in zip(range(GAMES), cycle(product(SIZES, STYLES, (None, *SLIDES)))):
         day = today - datetime.timedelta(DAYS - game) if game < DAYS else None
-        result = Result(f"{game:x}", size, style, game % 7 > 0, game % 3 > 0, 200_000 + game, day)
-        records = records.after(result)
+        score = Score(200_000 + game, left=0 if game % 7 else 8, hints=game % 5 // 4, shuffles=0)
+        records = records.after_game(f"{game:x}", Kind(*kind), score, day)
     return records

@@ -1,86 +1,85 @@
-"""What a player waits for: a new board, a shuffle, a hint; and the solver's slices behind them."""
+"""What a player waits for: a new board, a shuffle, a hint, the traps; and the solver's slices behind them.
+
+Moves are uniformly random. Each shuffle and hint is clicked straight after one, before the page can have
+prepared it.
+"""
 
 import time
 from collections import defaultdict
 
 from mahjong_connect import Pair
+from mahjong_connect.game import Game
+from tests.engine.difficulty import random_game
 
-from .player import Player, button
+from .player import ABANDON, Player, Wait, button, cells
 
-# About the least that a hand needs to go from a tile to a button.
-REACH_MS = 300
 # Hints and shuffles are asked for after these numbers of moves.
 _HINT_MOVES = (16, 21, 26, 31, 36)
-_SHUFFLES = {1: ("early shuffle", 0), 2: ("early shuffle by hand", REACH_MS), 37: ("late shuffle", 0)}
-_SEARCHING = "searching"
+_SHUFFLE_MOVES = {1: "early shuffle", 37: "late shuffle"}
+# The page ignores a quicker second tap on a button.
+_DOUBLE_TAP_SECONDS = 0.4
 
-Waits = dict[str, list[float]]
+
+def time_new_game(player: Player) -> Wait:
+    """After a pause, and from the last click that it needs."""
+    target = button("new-game")
+    if player.game.begun and not player.game.over:
+        player.script(target)
+        target = ABANDON
+    time.sleep(_DOUBLE_TAP_SECONDS)
+    player.settle()
+    return player.wait_for("board", target)
 
 
-def time_waits(player: Player, games: int) -> Waits:
-    """Milliseconds from the click's own timestamp to the end of the first frame with the result.
-
-    An animation may only be beginning in that frame. Moves are uniformly random, and each shuffle
-    and hint is clicked straight after a move, before the page can have prepared it; only the second
-    shuffle waits as a hand would. A new game is timed after a pause, and again at once.
-    """
-    waits: Waits = defaultdict(list)
+def time_waits(player: Player, games: int) -> dict[str, list[Wait]]:
+    waits = defaultdict(list)
     for _ in range(games):
-        waits["new"].append(_timed(player, player.ask_for_new_game(), "board")[1])
-        waits["new again"].append(_timed(player, button("new-game"), "board")[1])
+        waits["new"].append(time_new_game(player))
         player.settle()
-        board = player.saved()[0]
-        for moves in range(1, max(_SHUFFLES) + 1):
-            if not (move := player.random_move(board)):
+        game = player.game
+        for moves in range(1, max(_SHUFFLE_MOVES) + 1):
+            if not (pair := player.random_move(game)):
                 break
-            pair, board = move
             if moves in _HINT_MOVES:
-                ringed, painted = _timed(player, button("hint"), "ring", after=pair)
-                waits["ring"].append(ringed)
-                waits["ring frame"].append(painted)
-            elif shuffle := _SHUFFLES.get(moves):
-                name, pause = shuffle
-                waits[name].append(_timed(player, button("shuffle"), "board", after=pair, pause=pause)[1])
-                board = player.saved()[0]
+                waits["hint"].append(player.wait_for("ring", button("hint"), after=pair))
+            elif name := _SHUFFLE_MOVES.get(moves):
+                waits[name].append(player.wait_for("board", button("shuffle"), after=pair))
             else:
-                player.take(pair)
+                player.script(*cells(pair))
+            game = player.game
     return waits
 
 
-def time_slices(player: Player, games: int) -> Waits:
-    """Each slice of background work in random play, with time after every move for the search to end.
+def time_hints(player: Player, **choices: str) -> list[Wait]:
+    """A hint after every move of a game. None is followed, except by chance."""
+    game, hints = player.new_game(**choices), []
+    while pair := player.random_move(game):
+        hints.append(player.wait_for("ring", button("hint"), after=pair))
+        game = hints[-1].game
+    return hints
 
-    The player must have the live verdict on: a slice that begins while it is undecided is the solver's.
-    The last slice of a job includes drawing its result.
-    """
-    slices: Waits = defaultdict(list)
-    for _ in range(games):
-        player.new_game()
-        board = player.saved()[0]
-        while move := player.random_move(board):
-            pair, board = move
-            player.take(pair)
-            player.page.evaluate(
-                "v => probe.when(() => document.documentElement.dataset.verdict !== v)", _SEARCHING
-            )
-    for piece in player.page.evaluate("probe.takeSlices()"):
-        slices["solver" if piece["verdict"] == _SEARCHING else "other"].append(piece["millis"])
+
+def time_traps(player: Player, **choices: str) -> Wait:
+    """From the last tap of a win. The moves come too fast for the page to work anything out between them."""
+    *taps, last = cells(*_random_win(player, player.new_game(**choices)))
+    player.script(*taps)
+    return player.wait_for("traps", last)
+
+
+def time_slices(player: Player) -> list[float]:
+    """The solver's slices in a game with the live verdict. The last of a search draws its result too."""
+    game = player.new_game()
+    while pair := player.random_move(game):
+        player.script(*cells(pair))
+        player.page.evaluate("probe.decided()")
+        game = game.play(*pair)
+    slices: list[float] = player.page.evaluate("probe.takeSlices()")
     return slices
 
 
-def time_deals(player: Player, games: int) -> Waits:
-    """New games after a pause, and the slices that prepare them meanwhile."""
-    player.page.evaluate("void probe.takeSlices()")
-    new = [_timed(player, player.ask_for_new_game(), "board")[1] for _ in range(games)]
-    return {"new": new, "slices": [piece["millis"] for piece in player.page.evaluate("probe.takeSlices()")]}
-
-
-def _timed(player: Player, target: str, what: str, after: Pair | None = None, pause: int = 0) -> list[float]:
-    """The delays to the change in the DOM and to its frame. The watch is set first, to delay no click."""
-    player.page.evaluate("([what, target]) => probe.watchFor(what, target)", [what, target])
-    if after:
-        player.take(after)
-    time.sleep(pause / 1000)
-    player.click(target)
-    delays: list[float] = player.page.evaluate("probe.seen")
-    return delays
+def _random_win(player: Player, game: Game) -> list[Pair]:
+    for _ in range(100):
+        moves, positions = random_game(game.board, player.chance)
+        if not positions[-1].tiles:
+            return moves
+    return list(game.solution or ())

@@ -5,40 +5,41 @@
   const TAP_EVENTS = ["pointerdown", "mousedown", "focusin", "pointerup", "mouseup", "click"];
   const QUIET_MS = 40;
   const CLICKS_A_FRAME = 24;
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const layout = () => all("[role=gridcell]").map((cell) => cell.dataset.face).join();
+  const find = (selector) => document.querySelector(selector);
+  const layout = () => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.face).join();
+  const searching = () => document.documentElement.dataset.verdict === "searching";
   const savedGame = () => localStorage.getItem("mahjong-connect:game");
   const taps = [];
   const slices = [];
   let lastSlice = 0;
-  let onClick = null;
+  let onRelease = null;
 
   // An event reaches the window first on its way down and last on its way up: all handlers run between.
   let outermost = null;
-  let spent = 0;
   for (const type of TAP_EVENTS) {
     addEventListener(type, (event) => {
-      if (type === "pointerdown") spent = 0;
-      if (type === "click") onClick?.(event);
-      outermost ??= { event, save: savedGame(), began: performance.now() };
+      if (type === "pointerdown") taps.push({ millis: 0, saved: false });
+      if (type === "pointerup") onRelease?.(event);
+      if (event.isTrusted && taps.length) outermost ??= { event, save: savedGame(), began: performance.now() };
     }, true);
     addEventListener(type, (event) => {
       if (outermost?.event !== event) return;
-      spent += performance.now() - outermost.began;
-      if (type === "click") taps.push({ millis: spent, saved: savedGame() !== outermost.save });
+      taps.at(-1).millis += performance.now() - outermost.began;
+      taps.at(-1).saved ||= savedGame() !== outermost.save;
       outermost = null;
     });
   }
 
-  // The page runs each slice of background work as a message to itself.
+  // The page runs each kind of background work as messages to a port. The solver's is the one that decides.
+  let solver = null;
   const { addEventListener: listen } = MessagePort.prototype;
   MessagePort.prototype.addEventListener = function (type, listener, options) {
     const timed = (event) => {
-      const { verdict } = document.documentElement.dataset;
-      const began = performance.now();
+      const [undecided, began] = [searching(), performance.now()];
       listener(event);
       lastSlice = performance.now();
-      slices.push({ millis: lastSlice - began, verdict });
+      if (undecided) slices.push({ port: this, millis: lastSlice - began });
+      if (undecided && !searching()) solver = this;
     };
     listen.call(this, type, timed, options);
   };
@@ -46,10 +47,12 @@
   Object.assign(probe, {
     savedGame,
     takeTaps: () => taps.splice(0),
-    takeSlices: () => slices.splice(0),
+    takeSlices: () => slices.splice(0).filter(({ port }) => port === solver).map(({ millis }) => millis),
+    decided: () => probe.when(() => !searching()),
+    atRest: () => probe.nextFrame().then(() => probe.when(() => !find(".gliding"))),
 
     centre(selector) {
-      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      const { x, y, width, height } = find(selector).getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     },
 
@@ -61,26 +64,32 @@
       await Promise.allSettled(ending.map(({ finished }) => finished));
     },
 
-    /** From the next click on `target`, watch for a ring or another board. `probe.seen` has the delays. */
-    watchFor(what, target) {
+    /** Click the `first` things, and watch for a result of the mouse's next click. `probe.seen` is a Wait. */
+    watchFor(result, first) {
+      for (const selector of first) find(selector).click();
+      const before = layout();
+      const test = {
+        board: () => layout() !== before,
+        ring: () => find("[data-hint]"),
+        traps: () => find("[data-stat=traps]").textContent,
+      }[result];
       probe.seen = new Promise((resolve) => {
-        onClick = (event) => {
-          if (!event.target.closest(target)) return;
-          const before = layout();
-          const tests = { ring: () => document.querySelector("[data-hint]"), board: () => layout() !== before };
-          const since = async (changed) => [changed, await probe.nextFrame()].map((at) => at - event.timeStamp);
-          resolve(probe.when(tests[what]).then(since));
-          onClick = null;
+        onRelease = ({ timeStamp }) => {
+          onRelease = null;
+          resolve(probe.when(test).then(async (changed) => {
+            const save = savedGame();
+            return [changed - timeStamp, (await probe.nextFrame()) - timeStamp, save];
+          }));
         };
       });
     },
 
-    /** Click from script, which is much faster than real input, with a frame now and then. */
+    /** Click from script, with a frame now and then. */
     async clickAll(selectors) {
       for (const [index, selector] of selectors.entries()) {
-        document.querySelector(selector).click();
+        find(selector).click();
         if (index % CLICKS_A_FRAME === 0) await probe.nextFrame();
-        if (document.querySelector("[aria-busy=true]")) await probe.when(() => !all("[aria-busy=true]").length);
+        if (find("[aria-busy=true]")) await probe.when(() => !find("[aria-busy=true]"));
       }
     },
 

@@ -5,33 +5,33 @@
   const tile = () => document.querySelector("[role=gridcell][data-face]");
   const ready = probe.flagged("data-ready");
   let shift = 0;
-  let drawn = null;
 
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += entry.value;
   }).observe({ type: "layout-shift", buffered: true });
 
-  probe.when(tile).then(async () => {
+  const painted = new Promise((resolve) => {
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
+    }).observe({ type: "paint", buffered: true });
+  });
+
+  probe.drawn = probe.when(tile).then(async () => {
     // Tiles that are in the DOM but unseen are not yet a board.
     let time;
     do time = await probe.nextFrame();
     while (!tile().checkVisibility({ opacityProperty: true, visibilityProperty: true }));
-    drawn = time;
-  }, () => {});
+    return time;
+  });
+
+  // The first paint is timed on the screen, which is later than on the page's thread.
+  probe.board = async () => Math.max(await probe.drawn, await painted);
 
   probe.start = async () => {
     await ready;
     // Whatever Python's first drawing moves is reported a little later.
     await new Promise((resolve) => setTimeout(resolve, 300));
     await probe.nextFrame();
-    const [paint] = performance.getEntriesByName("first-contentful-paint");
-    const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
-    return {
-      ready: await ready,
-      // The first paint is timed on the screen, which is later than on the page's thread.
-      board: drawn === null ? null : Math.max(drawn, paint.startTime),
-      downloaded: wasm.responseEnd,
-      shift,
-    };
+    return { ready: await ready, board: tile() ? await probe.board() : await ready, shift };
   };
 }

@@ -1,0 +1,37 @@
+// A hand that takes the first board's open pairs as soon as it sees them.
+/* global probe */
+
+{
+  const cell = ([row, col]) => document.querySelector(`[data-row='${row}'][data-col='${col}']`);
+  // As urgent as real input. The driver's mouse would not do: it waits for the page after every event.
+  const until = (time) =>
+    scheduler.postTask(() => {}, { delay: Math.max(0, time - performance.now()), priority: "user-blocking" });
+
+  // The page fetches its picture as JSON, with a route for each open pair.
+  let routes;
+  const { json } = Response.prototype;
+  Response.prototype.json = async function () {
+    const value = await json.call(this);
+    routes ??= value.routes;
+    return value;
+  };
+
+  /** For each pair, the time from when its second tap was due to the end of the first frame without it. */
+  probe.takePairs = async (gap, most) => {
+    let due = await probe.drawn;
+    const taken = new Set();
+    const delays = [];
+    for (const pair of routes.map((route) => [route[0], route.at(-1)])) {
+      if (delays.length === most || pair.some((place) => taken.has(String(place)))) continue;
+      for (const place of pair) {
+        due += gap;
+        if (due > performance.now()) await until(due);
+        cell(place).click();
+        taken.add(String(place));
+      }
+      const tapped = due;
+      delays.push(probe.when(() => !cell(pair[1]).dataset.face).then(probe.nextFrame).then((at) => at - tapped));
+    }
+    return Promise.all(delays);
+  };
+}
