@@ -28,7 +28,8 @@ class Touch(NamedTuple):
 class Gestures:
     def __init__(self) -> None:
         self._down: dict[int, Touch] = {}
-        self._last: tuple[Touch, str] | None = None  # the last tap that was obeyed, and what it was on
+        self._landed: Touch | None = None  # the press that the next click ends
+        self._last: tuple[Touch, str] | None = None  # the last tap, and what it was on
         self._spent: Touch | None = None  # its click is still to come, and means nothing more
         self._board_since = 0.0
 
@@ -42,7 +43,7 @@ class Gestures:
 
     def press(self, pointer: int, touch: Touch, *, spent: bool = False) -> None:
         """A `spent` press has done its one thing already, such as closing the menu."""
-        self._spent = None
+        self._landed, self._spent = touch, None
         if spent:
             self._spent, self._last = touch._replace(time=float("inf")), (touch, "the menu")
         elif touch.cell:
@@ -63,30 +64,31 @@ class Gestures:
             return []
         if self._second_tap(pressed) and self._last and self._last[1] != _TILE:
             return []
-        earlier = [
-            other for other, down in self._down.items() if 0 <= pressed.time - down.time < _OVERLAP_MILLIS
-        ]
+        earlier = {
+            other: down
+            for other, down in self._down.items()
+            if 0 <= pressed.time - down.time < _OVERLAP_MILLIS
+        }
+        # They pick now. Their own release will only spend its click.
+        self._down |= {other: down._replace(cell=None) for other, down in earlier.items()}
         self._last = touch, _TILE
-        return [
-            down.cell
-            for down in (*map(self._down.pop, earlier), pressed)
-            if down.cell and self.current(down.time)
-        ]
+        return [down.cell for down in (*earlier.values(), pressed) if down.cell and self.current(down.time)]
 
     def click(self, touch: Touch, target: str, *, by_pointer: bool) -> bool:
         """Whether to obey a click on a cell or command. Keys and screen readers have no pointer."""
         if not by_pointer:
             return True
-        spent, self._spent = self._spent, None
+        landed, spent = self._landed, self._spent
+        self._landed = self._spent = None
         if spent and touch.time - spent.time < _CLICK_FOLLOWS_MILLIS:
             return False
-        if touch.cell:
+        if touch.cell or not landed:  # such as the click that a label passes on to its box
             return True
-        again = self._last is not None and self._last[1] == target and target in REPEATABLE
-        if self._second_tap(touch) and not again:
-            return False
-        self._last = touch, target
-        return True
+        again = self._last is not None and self._last[1] == target
+        meant = not self._second_tap(landed) or (again and target in REPEATABLE)
+        if meant or again:  # a third tap belongs to the same gesture as the second
+            self._last = touch, target
+        return meant
 
     def _second_tap(self, touch: Touch) -> bool:
         if self._last is None:

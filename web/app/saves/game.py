@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace
+from functools import partial
 
 from app.round import Round
-from mahjong_connect import Pair, Verdict
+from mahjong_connect import Board, Pair, Verdict
 from mahjong_connect.arcade import LEVELS, Run
+from mahjong_connect.board import frame
 from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.game import UNKNOWN, Allowance, Game, Position, Stretch, replay
 from mahjong_connect.puzzles import COUNT
@@ -66,7 +68,7 @@ def _read(fields: Fields) -> Round | None:
     if advice and not game.board.tiles.keys() >= set(advice):
         fields.fault("advice")
         advice = None
-    earlier = tuple(fields.items("earlier", _stretch, _MOST_SHUFFLES))
+    earlier = tuple(fields.items("earlier", partial(_stretch, start), _MOST_SHUFFLES))
     challenge = fields.maybe("challenge", check.score)
     paused = bool(fields.get("paused", check.flag))
 
@@ -120,13 +122,13 @@ def _with_knowledge(fields: Fields, game: Game) -> Game:
     return game
 
 
-def _stretch(value: object) -> Stretch:
+def _stretch(later: Board, value: object) -> Stretch:
     """Its moves are replayed only when they are needed, after a win."""
     part = as_object(value)
     stretch = Stretch(
         check.board(part.get("start")), tuple(map(check.pair, of_type(list)(part.get("moves"))))
     )
-    if len(stretch.moves) > _MOST_MOVES:
+    if len(stretch.moves) > _MOST_MOVES or frame(stretch.start) != frame(later):
         raise ValueError(value)
     return stretch
 
@@ -140,7 +142,8 @@ def _allowance(fields: Fields) -> Allowance:
 
 def _run(fields: Fields) -> Run:
     limits = {"level": number(len(LEVELS), least=1), "shuffles": number(_MOST_SHUFFLES - len(LEVELS))}
-    return Run(**{name: fields.get(name, limits.get(name, check.count)) or 0 for name in vars(Run.start())})
+    found = {name: fields.get(name, limits.get(name, check.count)) for name in vars(Run.start())}
+    return Run(**{name: value for name, value in found.items() if value is not None})
 
 
 def _flat(pairs: Iterable[Pair]) -> list[list[int]]:
