@@ -1,13 +1,13 @@
 import pytest
 
-from tests.app.fakes import FakeWorld, Tab
+from tests.app.fakes import FakePlatform, Tab
 
 
 @pytest.fixture
-def world():
-    return FakeWorld()
+def platform():
+    return FakePlatform()
 
 
 @pytest.fixture
-def tab(world):
-    return Tab(world)
+def tab(platform):
+    return Tab(platform)

@@ -1,15 +1,23 @@
-"""A browser's worth of world for plain pytest, and a player to sit in it."""
+"""A browser's worth of platform for plain pytest, and a player to sit in it."""
 
 import datetime
 import random
-from functools import partial
 
-from app.controller import Controller
-from app.world import StorageError
-
+from app import commands, screen
+from app.activities import Waiting
+from app.platform import StorageError
+from app.saves import backup
+from app.saves.backup import Backup
+from app.session import Session
+from app.words.names import Viewpoint
+from builder.project import ROOT
 from mahjong_connect import Board
 
-GAME, RECORDS, SETTINGS = (f"mahjong-connect:{name}" for name in ("game", "records", "settings"))
+GAME, RECORDS, SETTINGS, ARCADE, PUZZLES, MISTAKES = (
+    f"mahjong-connect:{name}" for name in ("game", "records", "settings", "arcade", "puzzles", "mistakes")
+)
+VERSION_1 = ROOT / "tests/browser/fixtures/version-1"
+A_DAY = datetime.timedelta(1)
 
 # Taking the top two 1m leaves the other two and the 2m crossed.
 TRAP = Board.parse("1m 1m --\n1m 2m --\n2m 1m --\n3m 3m --")
@@ -20,15 +28,21 @@ class Crash(BaseException):
     """The tab is killed."""
 
 
-class FakeWorld:
-    def __init__(self, stored=None):
+class FakePlatform:
+    """One browser: the tabs that are given the same platform share its storage."""
+
+    def __init__(self, stored=None, seed=0):
         self.stored = dict(stored or {})
         self.millis = 0
         self.millis_per_look = 0
         self.date = datetime.date(2026, 12, 25)
         self.blocked = self.full = False
         self.crash_at = None
-        self._chance = random.Random(len(str(stored)))
+        self._chance = random.Random(f"{seed} {stored}")
+
+    def slow_down(self):
+        """From now on a slice of work is a single step."""
+        self.millis_per_look = 25
 
     def ticks(self):
         self.millis += self.millis_per_look
@@ -57,30 +71,111 @@ class FakeWorld:
             self.stored[key] = text
 
 
-class Tab(Controller):
+class Tab(Session):
     @property
     def game(self):
-        return self.table.game
+        return self.state.game
+
+    @property
+    def activity(self):
+        return self.state.activity.name
+
+    @property
+    def records(self):
+        return self.store.records.value
+
+    @property
+    def settings(self):
+        return self.store.settings.value
 
     @property
     def record(self):
-        return self.table.records.of(self.table.kind)
+        return self.records.of(self.kind)
 
-    def do(self, command, *args, **options):
+    @property
+    def scene(self):
+        return screen.live(self, Viewpoint())
+
+    def press(self, *names):
+        """Give commands, and wait for none of them."""
+        for name in names:
+            commands.run(self, name)
+
+    def do(self, name, value=""):
         """Give a command, wait for it, and return what happened."""
-        self.run(partial(command, *args, **options))
-        while self.table.wait:
+        commands.run(self, name, str(value))
+        return self.wait()
+
+    def wait(self):
+        while isinstance(self.state.activity, Waiting):
             self.work()
         return self.take_events()
 
-    def take(self, *pairs):
-        return [event for pair in pairs for cell in pair for event in self.do(self.play.pick, cell)]
+    def idle(self):
+        """Let all background work finish."""
+        while self.jobs.next:
+            self.work()
 
-    def win(self):
-        return self.take(*(pair for pair in self.game.solution if pair[0] in self.game.board.tiles))
+    def reloaded(self):
+        self.set_in_view(in_view=False)
+        tab = Tab(self.platform)
+        tab.do("link", self.state.mode.address(self.state.round))
+        return tab
+
+    def set(self, name, value):
+        commands.change_setting(self, name, value)
+
+    def choose(self, **choices):
+        """Visit the menu."""
+        for name, value in choices.items():
+            self.do(name, value)
+        return self.do("deal")
 
     def open(self, board, rest=""):
-        self.do(self.lobby.follow, f"#board={board.code()}{rest}")
+        return self.do("link", f"#board={board.code()}{rest}")
+
+    def take(self, *pairs, pace=0):
+        """Tap the cells of each pair, after thinking for `pace` milliseconds."""
+        for pair in pairs:
+            self.platform.millis += pace
+            for cell in pair:
+                commands.pick(self, cell)
+        return self.take_events()
+
+    def win(self, pace=0):
+        while self.game.verdict.status == "unknown":
+            assert self.work() or self.jobs.next
+        return self.take(*self.game.verdict.solution, pace=pace)
 
     def abandon(self):
-        self.do(self.lobby.answer, abandon=True)
+        """Begin the game, and give it up for a new one."""
+        for name in ("hint", "new-game", "abandon"):
+            self.do(name)
+
+    def get_stuck(self):
+        """Play at random, on the same board again and again, until no pair is left."""
+        self.take(*dead_end(self.game.board))
+
+    def lose(self):
+        while self.game.can_shuffle:
+            self.do("shuffle")
+        self.get_stuck()
+
+    def export(self):
+        return backup.write(Backup(self.records, self.settings)).encode()
+
+    def restore(self, data, **options):
+        return commands.restore(self, backup.read(data), **options)
+
+
+def dead_end(start):
+    """Random moves that leave tiles but no pair."""
+    chance = random.Random(0)
+    for _ in range(300):
+        board, moves = start, []
+        while pairs := board.pairs():
+            moves.append(chance.choice(pairs))
+            board = board.play(*moves[-1])
+        if board.tiles:
+            return moves
+    raise AssertionError(f"random play never loses {start!r}")

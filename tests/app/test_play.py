@@ -1,23 +1,17 @@
 import random
-from functools import partial
 
 import pytest
 
-from app.events import Blocked, Detoured, Happened, Mismatched
-from app.words import play as words
-from app.words.names import Viewpoint
+from app.events import Blocked, Detoured, Happened, Mismatched, Removed, Told
 from mahjong_connect import Board
-from mahjong_connect.solving.review import review_steps
-from mahjong_connect.solving.solver import solve_steps
-from tests.app.fakes import FATAL, SPARE, TRAP, FakeWorld, Tab
-from view import scene
+from tests.app.fakes import FATAL, SPARE, TRAP, FakePlatform, Tab
 
 
 def test_a_refusal_keeps_the_first_tile_picked_and_gives_its_reason(tab):
     tab.open(Board.parse("1m 2m 3m\n2m 1m 3m\n4m 4m --"))
     assert tab.take([(0, 0), (0, 1)])[-1] == Mismatched((0, 1), "2m", "1m")
     assert isinstance(tab.take([(1, 1)])[-1], Blocked)
-    assert tab.table.picked == (0, 0)
+    assert tab.state.picked == (0, 0)
     assert tab.take([(0, 0)]) == [Happened("put back")]
 
     tab.open(Board.parse("1m 2m 2m\n3m 4m 3m\n4m 1m --"))
@@ -26,115 +20,110 @@ def test_a_refusal_keeps_the_first_tile_picked_and_gives_its_reason(tab):
 
 def test_another_face_can_take_over_the_pick(tab):
     tab.open(TRAP)
-    tab.table.change_setting("takeover", True)
+    tab.set("takeover", True)
     tab.take([(0, 0), (1, 1)])
-    assert tab.table.picked == (1, 1)
+    assert tab.state.picked == (1, 1)
 
 
-def test_the_clock_runs_from_the_first_pick_while_visible_and_not_paused(tab, world):
-    steps = [
-        lambda: None,
-        lambda: tab.take([(0, 0)]),
-        lambda: tab.set_visible(visible=False),
-        lambda: tab.set_visible(visible=True),
-        lambda: tab.do(tab.play.pause),
-        lambda: tab.do(tab.play.pause),
-    ]
-    readings = []
-    for step in steps:
-        step()
-        world.millis += 10
-        readings.append(tab.table.clock.millis)
-    assert readings == [0, 10, 10, 20, 20, 30]
+@pytest.mark.parametrize("commands", [["shuffle"], ["undo"], ["new-game", "abandon"]])
+def test_a_change_of_board_clears_the_pick_and_the_hint(tab, commands):
+    tab.take(tab.game.solution[0])
+    tab.do("hint")
+    tab.take(tab.game.hinted[:1])
+    tab.press(*commands)
+    assert (tab.state.picked, tab.game.hinted) == (None, None)
 
 
-def test_a_paused_game_takes_no_moves(tab):
-    before = tab.game
-    tab.do(tab.play.pause)
+def test_quick_pairs_are_counted_in_a_row(tab):
+    pairs = zip(tab.game.solution, (0, 500, 500, 9_000, 500), strict=False)
+    events = [event for pair, pace in pairs for event in tab.take(pair, pace=pace)]
+    assert [event.in_a_row for event in events if isinstance(event, Removed)] == [0, 1, 2, 0, 1]
+
+
+def test_three_shuffles_are_all_and_none_can_be_undone(tab):
+    tab.take(tab.game.solution[0])
+    tab.press("shuffle", "shuffle", "shuffle")
+    assert tab.do("shuffle")[-1] == Told("No shuffles are left.")
+    assert tab.do("undo") == [Told("A shuffle cannot be undone.")]
+
+
+def test_play_after_a_recorded_loss_is_practice(tab):
+    tab.choose(size="small", style="tricky")
+    tab.lose()
+    while tab.game.can_undo:
+        tab.do("undo")
     tab.win()
-    for command in (tab.play.hint, tab.play.shuffle):
-        tab.do(command)
-    assert tab.game == before
+    assert (tab.game.practice, tab.record.games.played, tab.record.games.won) == (True, 1, 0)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_hints_clear_any_board_that_can_still_be_cleared(seed):
-    tab, chance = Tab(FakeWorld(), seed), random.Random(seed)
-    while len(tab.game.moves) < 20 and tab.game.phase == "playing":
+    tab, chance = Tab(FakePlatform(), seed), random.Random(seed)
+    while tab.game.played < 20 and tab.game.phase == "playing":
         tab.take(chance.choice(tab.game.board.pairs()))
-    tab.do(tab.play.hint)
-    while tab.game.outlook == "dead":
-        tab.do(tab.play.undo)
-        tab.do(tab.play.hint)
+    tab.do("hint")
+    while tab.game.verdict.status == "dead":
+        tab.do("undo")
+        tab.do("hint")
     while tab.game.hinted:
         tab.take(tab.game.hinted)
-        tab.do(tab.play.hint)
+        tab.do("hint")
     assert tab.game.phase == "won"
+
+
+def test_the_same_hint_twice_counts_once(tab):
+    tab.press("hint", "hint")
+    assert tab.scene.texts["hints"] == "1"
 
 
 def test_a_hint_on_a_dead_board_rings_a_legal_pair_and_says_so(tab):
     tab.open(TRAP)
     tab.take(FATAL)
-    tab.do(tab.play.hint)
+    tab.do("hint")
     assert tab.game.hinted == SPARE
-    assert "cannot be cleared without an undo or a shuffle" in words.situation(tab.game)
+    assert "cannot be cleared without an undo or a shuffle" in tab.scene.texts["status"]
 
 
-def test_a_hint_that_is_still_being_sought_is_dropped_when_the_board_changes(tab, world):
-    world.millis_per_look = 100  # every slice is one step
-    dealt = tab.game
-    tab.open(dealt.board)
-    tab.run(tab.play.hint)
-    assert tab.table.wait.purpose == "hint"
-    for cell in dealt.solution[0]:
-        tab.run(partial(tab.play.pick, cell))
-    assert (tab.table.wait, tab.game.hints, len(tab.game.moves)) == (None, 0, 1)
-
-
-def test_commands_given_during_a_slow_shuffle_follow_it_in_order(tab, world):
-    world.millis_per_look = 100
-    for command in (tab.play.shuffle, tab.play.shuffle, tab.play.hint):
-        tab.run(command)
-    assert tab.game.shuffles == 0
-    while tab.busy:
-        tab.work()
-    assert (tab.game.shuffles, tab.game.hints) == (2, 1)
-
-
-def test_looking_at_a_review_changes_nothing_and_playing_on_is_an_undo(tab):
+def test_a_search_that_ends_as_another_tab_pauses_is_not_lost(tab, platform):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
-    stuck = tab.game
-    tab.do(tab.play.review)
-    lesson = tab.table.review
-    assert (tab.game, lesson.move, lesson.played) == (stuck, 1, FATAL)
-    tab.do(tab.play.play_on)
-    assert (tab.game.board, tab.game.undos, tab.game.outlook) == (lesson.board, 1, "clearable")
-    assert (lesson.better[0], lesson.better[-1]) in tab.game.solution
-
-
-def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
-    tab.open(TRAP.play(*FATAL))
-    tab.take(SPARE)
-    assert tab.do(tab.play.review)[-1].text == words.NEVER_CLEARABLE
+    Tab(platform).do("pause")
+    tab.idle()
+    tab.do("pause")
+    tab.do("hint")
+    assert tab.game.hint_is_safe
 
 
 def test_the_live_verdict_costs_the_clean_win(tab):
-    tab.table.change_setting("verdict", True)
+    tab.set("verdict", True)
     tab.take(tab.game.solution[0])
-    tab.table.change_setting("verdict", False)
+    tab.set("verdict", False)
     tab.win()
-    assert (tab.record.won, tab.record.best_clean_millis) == (1, None)
+    assert (tab.record.games.won, tab.record.best_clean_millis) == (1, None)
+
+
+@pytest.mark.parametrize("opening", ["hint", "shuffle"])
+def test_the_live_verdict_stays_however_the_game_is_begun(tab, opening):
+    tab.set("verdict", True)
+    tab.do(opening)
+    assert "verdict" in tab.scene.shown
+
+
+def test_the_live_verdict_is_off_until_asked_for_and_then_shows_at_once(tab):
+    tab.open(TRAP)
+    tab.take(FATAL)
+    tab.idle()
+    assert not tab.scene.shown & {"verdict", "offer"}
+    tab.set("verdict", True)
+    assert (tab.scene.texts["verdict"], tab.game.clean) == ("Cannot be cleared", False)
 
 
 def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
-    monkeypatch.setattr("app.backstage.solve_steps", partial(solve_steps, budget=1))
-    monkeypatch.setattr("app.play.review_steps", partial(review_steps, budget=1))
-    tab.table.change_setting("verdict", True)
+    monkeypatch.setattr("app.coach.budget", lambda _: 1)
+    tab.set("verdict", True)
     tab.open(TRAP)
-    tab.do(tab.play.hint)
-    texts = scene.live(tab, Viewpoint(), None).texts
+    tab.do("hint")
+    texts = tab.scene.texts
     assert tab.game.board.route(*tab.game.hinted)
-    assert ("not known" in texts["status"], texts["verdict"]) == (True, "Too hard to tell")
+    assert ("not known" in texts["status"], texts.get("verdict")) == (True, "Too hard to tell")
     tab.take(SPARE, FATAL)
-    assert tab.do(tab.play.review)[-1].text == words.NO_VERDICT
+    assert "too tangled" in tab.do("review")[-1].text

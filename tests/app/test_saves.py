@@ -1,111 +1,102 @@
+"""What is stored comes back, and what is damaged costs as little as it can."""
+
 import json
-from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.saves import backup, mending
+from app.saves import mending
+from app.saves.document import PICTURE_KEY
 from app.words import faults
-from tests.app.fakes import GAME, RECORDS, SETTINGS, Crash, FakeWorld, Tab
+from mahjong_connect import deal
+from tests.app import veteran
+from tests.app.fakes import ARCADE, GAME, MISTAKES, PUZZLES, RECORDS, SETTINGS, Crash, FakePlatform, Tab
+from tests.app.spoiling import JSON, damaged
 
-KEYS = [GAME, RECORDS, SETTINGS]
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | st.integers(-1, 5),
-    lambda values: st.lists(values, max_size=4) | st.dictionaries(st.text(max_size=3), values, max_size=3),
-    max_leaves=6,
-)
+KEYS = [GAME, ARCADE, PUZZLES, RECORDS, SETTINGS, MISTAKES]
 
 
-@cache
-def veteran():
-    """A tab with something in every field."""
-    tab = Tab(FakeWorld())
-    tab.do(tab.lobby.daily, tab.table.world.date)
-    tab.win()
-    tab.do(tab.lobby.new_game, size="small")
-    tab.do(tab.play.shuffle)
-    tab.table.world.millis += 1234
-    tab.take(*tab.game.solution[:5])
-    tab.do(tab.play.undo)
-    tab.do(tab.play.hint)
-    return tab
+def opened(key, text):
+    return Tab(FakePlatform(veteran.stored() | {key: text}))
 
 
-def stored():
-    return dict(veteran().table.world.stored)
+def changed(key, **fields):
+    return opened(key, json.dumps(json.loads(veteran.stored()[key]) | fields))
 
 
-def parts(tab):
-    return {GAME: tab.game, RECORDS: tab.table.records, SETTINGS: tab.table.settings}
+def visit_every_mode(tab):
+    for door in ("arcade", "puzzles", "classic"):
+        tab.do(door)
+        tab.do("hint")
+        assert tab.scene.texts["title"]
 
 
-def exported():
-    return backup.write(backup.Backup(veteran().table.records, veteran().table.settings))
-
-
-def spoil(data, value):
-    """Replace one value, at any depth."""
-    if isinstance(value, dict | list) and value and data.draw(st.integers(0, 9)):
-        key = data.draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
-        value[key] = spoil(data, value[key])
-        return value
-    return data.draw(JSON)
-
-
-def damage(data, text):
-    at = data.draw(st.integers(0, len(text)))
-    match data.draw(st.sampled_from(["value", "value", "cut", "noise"])):
-        case "value":
-            return json.dumps(spoil(data, json.loads(text)))
-        case "cut":
-            return text[:at]
-    return text[:at] + data.draw(st.text('[]{}",:\\9e-x', max_size=4)) + text[at + 1 :]
-
-
-def test_everything_comes_back():
-    tab = Tab(FakeWorld(stored()))
-    assert parts(tab) == parts(veteran())
-    assert (tab.game.solution, tab.table.clock.millis, tab.table.warnings) == (
-        veteran().game.solution,
-        1234,
-        [],
-    )
+def test_everything_comes_back_in_every_mode():
+    tab = Tab(FakePlatform(veteran.stored()))
+    found, before = veteran.documents(tab), veteran.documents()
+    assert (found, tab.state.clock.millis, tab.store.warnings) == (before, 1_250, [])
+    assert all(found[key].game.solution == before[key].game.solution for key in (GAME, ARCADE, PUZZLES))
+    assert tab.platform.stored == veteran.stored()
 
 
 @pytest.mark.parametrize("key", KEYS)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_damage_costs_no_other_part_and_is_never_overwritten(key, data):
-    text = damage(data, stored()[key])
-    world = FakeWorld({**stored(), key: text})
-    tab = Tab(world)
-    assert all(parts(tab)[other] == parts(veteran())[other] for other in KEYS if other != key)
-    if tab.table.warnings:
-        assert text in world.stored.values()
-    tab.do(tab.play.hint)
-    assert Tab(world).table.warnings in ([], [faults.newer(key.split(":")[1])])
+    text = data.draw(damaged(veteran.stored()[key]))
+    tab = opened(key, text)
+    found, before = veteran.documents(tab), veteran.documents()
+    assert all(found[other] == before[other] for other in KEYS if other != key)
+    visit_every_mode(tab)
+    if tab.store.warnings:
+        assert text in tab.platform.stored.values()
+    assert Tab(tab.platform).store.warnings in ([], [faults.newer(key.split(":")[1])])
+
+
+@pytest.mark.parametrize("key", [GAME, ARCADE, PUZZLES])
+def test_the_loss_of_any_one_field_of_a_game_is_survived(key):
+    whole = json.loads(veteran.stored()[key])
+    losses = [{name: "?"} for name in whole]
+    losses += [
+        {name: part | {inner: "?"}} for name, part in whole.items() if type(part) is dict for inner in part
+    ]
+    for loss in losses:
+        tab = changed(key, **loss)
+        visit_every_mode(tab)
+        assert tab.store.warnings == [faults.damaged("game")], loss
 
 
 def test_a_game_keeps_its_moves_up_to_an_illegal_one():
-    save = json.loads(stored()[GAME])
-    save["moves"][2] = save["moves"][0]
-    tab = Tab(FakeWorld({**stored(), GAME: json.dumps(save)}))
-    assert (tab.game.moves, tab.game.practice) == (veteran().game.moves[:2], False)
+    moves = json.loads(veteran.stored()[GAME])["moves"]
+    tab = changed(GAME, moves=[*moves[:2], moves[0], *moves[3:]])
+    assert (tab.game.moves, tab.game.practice) == (veteran.documents()[GAME].game.moves[:2], False)
 
 
 def test_a_game_whose_time_is_damaged_cannot_set_a_record():
-    tab = Tab(FakeWorld({**stored(), GAME: stored()[GAME].replace('"millis":1234', '"millis":-1')}))
-    assert (tab.game.board, tab.game.practice) == (veteran().game.board, True)
+    tab = changed(GAME, millis=-1)
+    assert (tab.game.board, tab.game.practice) == (veteran.documents()[GAME].game.board, True)
+
+
+def test_a_false_solution_or_hint_is_not_believed():
+    tab = changed(GAME, solution=[[0, 0, 0, 0]], hinted=[0, 0, 0, 0])
+    assert (tab.game.solution, tab.game.hinted) == (None, None)
+
+
+def test_play_before_a_shuffle_on_some_other_board_is_dropped():
+    tab = changed(GAME, earlier=[{"start": deal("small", 1, slide="down").board.code(), "moves": []}])
+    tab.win()
+    tab.idle()
+    assert (tab.game.earlier, "traps" in tab.scene.stats) == ((), True)
 
 
 @pytest.mark.parametrize(
     "tail", ['"da', '"days":' + "[" * 100_000, '"days":' + "9" * 10_000 + "}"], ids=["cut", "deep", "huge"]
 )
 def test_records_keep_their_sound_parts(tail):
-    text = stored()[RECORDS].partition('"days"')[0] + tail
-    tab = Tab(FakeWorld({**stored(), RECORDS: text}))
-    assert tab.table.records.kinds == veteran().table.records.kinds
-    assert tab.table.warnings == [faults.damaged("records")]
+    tab = opened(RECORDS, veteran.stored()[RECORDS].partition('"days"')[0] + tail)
+    assert tab.records.kinds == veteran.documents()[RECORDS].kinds
+    assert tab.store.warnings == [faults.damaged("records")]
 
 
 @given(JSON.filter(lambda value: "NaN" not in json.dumps(value)), st.data())
@@ -115,78 +106,79 @@ def test_mending_reads_whole_text_and_never_fails_on_damaged_text(value, data):
     assert not mending.parse(text[: data.draw(st.integers(0, len(text) - 1))])[1]
 
 
-@pytest.mark.parametrize("key", KEYS)
-def test_data_from_a_newer_version_is_left_untouched(key):
-    world = FakeWorld({**stored(), key: '{"version": 2, "shape": "new"}'})
-    tab = Tab(world)
-    tab.win()
-    tab.do(tab.lobby.new_game, size="large")
-    assert world.stored[key] == '{"version": 2, "shape": "new"}'
-    assert len(tab.table.warnings) == 1
+@settings(max_examples=300)
+@given(st.text('[]{}",:\\1e-. au', max_size=14))
+def test_mending_calls_text_whole_only_if_it_is(text):
+    value, whole = mending.parse(text)
+    assert not whole or value == json.loads(text, parse_int=float)
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
-def test_without_storage_the_game_plays_on_and_says_so_once(world, fault):
-    setattr(world, fault, True)
-    tab = Tab(world)
+def test_without_storage_the_game_plays_on_and_says_so_once(platform, fault):
+    setattr(platform, fault, True)
+    tab = Tab(platform)
     for _ in range(2):
         tab.win()
-        tab.do(tab.lobby.new_game)
-    assert (tab.record.won, tab.table.warnings) == (2, [faults.CANNOT_SAVE])
+        tab.do("new-game")
+    assert (tab.record.games.won, tab.store.warnings) == (2, [faults.cannot_save()])
 
 
-def test_a_crash_before_a_win_is_recorded_neither_drops_nor_doubles_it(tab, world):
-    world.crash_at = RECORDS
-    with pytest.raises(Crash):
-        tab.win()
-    assert [Tab(world).record.won for _ in range(2)] == [1, 1]
-
-
-def test_a_crash_after_an_abandonment_is_recorded_does_not_double_it(tab, world):
-    tab.do(tab.play.hint)
-    tab.do(tab.lobby.new_game)
-    world.crash_at = GAME
-    with pytest.raises(Crash):
-        tab.abandon()
-    tab = Tab(world)
+def test_full_storage_gives_up_the_picture_and_takes_the_records_once_there_is_room(tab, platform):
+    platform.stored[PICTURE_KEY], platform.full = "{}", True
     tab.win()
-    assert (tab.record.played, tab.game.practice) == (1, True)
+    assert PICTURE_KEY not in platform.stored
+    platform.full = False
+    tab.do("new-game")
+    assert Tab(platform).record.games.won == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_resaved_export_imports_whole_and_twice_is_once(tab, encoding):
-    text = json.dumps(json.loads(exported()), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    for _ in range(2):
-        tab.restore(backup.read(text.encode(encoding)))
-        assert tab.table.records.kinds == veteran().table.records.kinds
-        assert tab.table.records.days == veteran().table.records.days
-        assert tab.table.settings == veteran().table.settings
+def test_a_crash_before_a_win_is_recorded_neither_drops_nor_doubles_it(tab, platform):
+    platform.crash_at = RECORDS
+    with pytest.raises(Crash):
+        tab.win()
+    assert [Tab(platform).record.games.won for _ in range(2)] == [1, 1]
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        (lambda _: b"", "empty"),
-        (lambda _: b"\x89PNG\r\n", "not JSON text"),
-        (lambda _: b'{"name": "other"}', "not a Mahjong Connect export"),
-        (lambda data: data[:-30], "cut short"),
-        (lambda data: data + b" " * backup.LARGEST_FILE, "too large"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer version"),
-        (lambda data: data.replace(b'"won": 1', b'"won": 5'), "records.kinds.medium/classic.won"),
-    ],
-)
-def test_a_bad_file_is_refused_by_cause(change, cause):
-    with pytest.raises(ValueError, match=cause):
-        backup.read(change(exported().encode()))
+def test_a_crash_after_an_abandonment_is_recorded_does_not_double_it(tab, platform):
+    tab.press("hint", "new-game")
+    platform.crash_at = GAME
+    with pytest.raises(Crash):
+        tab.do("abandon")
+    tab = Tab(platform)
+    tab.win()
+    assert (tab.record.games.played, tab.game.practice) == (1, True)
 
 
-@given(st.data())
-def test_a_damaged_file_is_refused_or_reads_as_something_sound(data):
-    try:
-        found = backup.read(damage(data, exported()).encode())
-    except ValueError as error:
-        refusal = str(error)
-    else:
-        assert backup.read(backup.write(found).encode()) == found
-        return
-    assert refusal.startswith("That file")
+def test_a_tap_meant_for_a_board_that_another_tab_has_changed_is_dropped(tab, platform):
+    other = Tab(platform)
+    tab.do("shuffle")
+    other.do("shuffle")
+    assert (other.game, other.game.shuffles) == (tab.game, 1)
+
+
+@pytest.mark.parametrize("door", ["classic", "arcade", "puzzles"])
+def test_a_tab_that_is_starting_never_takes_back_a_move_made_in_another(door):
+    class Interrupted(FakePlatform):
+        """The first tab moves just before the starting one's nth look at storage."""
+
+        looks_left = -1
+
+        def read(self, key):
+            self.looks_left -= 1
+            if self.looks_left == 0:
+                first.take(first.game.board.pairs()[0])
+            return super().read(key)
+
+    for nth in range(1, 30):
+        platform = Interrupted(veteran.stored())
+        first = Tab(platform)
+        first.do(door)
+        if first.activity == "paused":
+            first.do("pause")
+        played, platform.looks_left = first.game.played, nth
+        second = Tab(platform)
+        second.do(door)
+        second.set_in_view(in_view=False)
+        platform.looks_left = -1
+        assert second.reloaded().game.moves == first.game.moves
+        assert first.game.played in (played, played + 1)

@@ -1,123 +1,164 @@
-"""Two tabs on one storage, doing anything in any order."""
+"""Two tabs on one storage, doing anything in any order, in every mode."""
 
-import datetime
-from functools import partial
+import json
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from app import commands, early, navigation, screen
+from app.activities import Reviewing
+from app.saves import backup
+from app.words import coach as coach_words
 from app.words import play as words
 from app.words.names import Viewpoint
-from mahjong_connect import Board
-from tests.app.fakes import TRAP, FakeWorld, Tab
-from tests.engine.reference import clears
-from view import scene
+from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab
+from tests.engine.reference import after, clears
 
-COMMANDS = ["hint", "shuffle", "undo", "redo", "pause", "review", "play_on", "put_back"]
+IN_THE_GAME = ["hint", "shuffle", "undo", "redo", "pause", "review", "traps", "play-on", "put-back"]
+WAYS_OUT = [
+    *((name, "") for name in ("new-game", "next-level", "retry", "classic", "today", "arcade", "puzzles")),
+    *(("link", link) for link in ("#daily", "#puzzle=5", "#puzzle=70", f"#board={TRAP.code()}", "#board=")),
+    ("daily", "2026-12-01"),
+    ("level", "1"),
+    ("mistake", TRAP.code()),
+    ("slide", "inwards"),
+    ("style", "tricky"),
+]
 TABS = st.sampled_from([0, 0, 0, 1])
 
 
 class TwoTabs(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.world = FakeWorld()
-        self.world.millis_per_look = 3  # so that jobs outlast a slice
-        first = Tab(self.world)
-        first.do(first.lobby.new_game, size="small")
-        self.tabs = [first, Tab(self.world)]
-        self.in_play = self.stored().game
-        self.ended = {}
+    @initialize(way=st.sampled_from(WAYS_OUT))
+    def open_two_tabs(self, way):
+        self.platform = FakePlatform()
+        Tab(self.platform).choose(size="small")
+        self.platform.millis_per_look = 1  # so that jobs outlast a slice
+        self.tabs = [Tab(self.platform), Tab(self.platform)]
+        self.saved, self.results, self.runs = {}, {}, set()
+        self.leave(0, way, "abandon")
 
-    def stored(self):
-        return Tab(FakeWorld(self.world.stored))
-
-    def give(self, tab, command, *args, **options):
-        tab.run(partial(command, *args, **options))
+    def give(self, index, name, value=""):
+        commands.run(self.tabs[index], name, value)
         self.tally()
 
     def tally(self):
         """Count results by the rules, from the saved games alone."""
-        game = self.stored().game
-        if game.id != self.in_play.id and self.in_play.begun and not self.in_play.practice:
-            self.ended.setdefault(self.in_play.id, False)
-        if game.over and not game.practice:
-            self.ended.setdefault(game.id, game.phase == "won")
-        self.in_play = game
+        for mode in (self.tabs[0].modes.classic, self.tabs[0].modes.arcade):
+            document = self.tabs[0].store.round(mode.saved_as)
+            document.text, document.value = self.saved.get(mode.name, (None, None))
+            before = document.value
+            if document.refresh():
+                self.saved[mode.name] = document.text, document.value
+                (self.count_run if mode.name == "arcade" else self.count_game)(before, document.value)
 
-    @rule(index=TABS, name=st.sampled_from(COMMANDS))
-    def press(self, index, name):
-        self.give(self.tabs[index], getattr(self.tabs[index].play, name))
+    def count_game(self, before, now):
+        if before and before.game.id != now.game.id and before.game.begun and not before.game.practice:
+            self.results.setdefault(before.game.id, False)
+        if now.game.over and not now.game.practice:
+            self.results.setdefault(now.game.id, now.game.phase == "won")
+
+    def count_run(self, before, now):
+        if before and before.game.id != now.game.id and now.run.level == 1 and not before.game.practice:
+            self.runs |= {before.game.id} if before.game.begun or before.run.level > 1 else set()
+        if now.game.phase == "lost" and not now.game.practice:
+            self.runs.add(now.game.id)
+
+    @rule(index=TABS, names=st.lists(st.sampled_from(IN_THE_GAME), min_size=1, max_size=3))
+    def press(self, index, names):
+        for name in names:
+            self.give(index, name)
 
     @rule(index=TABS, row=st.integers(0, 5), col=st.integers(0, 9))
     def tap(self, index, row, col):
-        self.give(self.tabs[index], self.tabs[index].play.pick, (row, col))
+        commands.pick(self.tabs[index], (row, col))
 
     @rule(index=TABS, moves=st.sampled_from([1, 3, 60]), chance=st.randoms(use_true_random=True))
     def take_pairs(self, index, moves, chance):
         tab = self.tabs[index]
         self.wait(index)
-        tab.run(tab.play.put_back)
+        self.give(index, "pause" if tab.activity == "paused" else "put-back")
         for _ in range(moves):
             for cell in chance.choice(tab.game.board.pairs() or [()]):
-                tab.run(partial(tab.play.pick, cell))
-        self.tally()
+                commands.pick(tab, cell)
 
     @rule(
-        index=TABS,
-        way=st.sampled_from(["new", "retry", "#daily", f"#board={TRAP.code()}"]),
-        agree=st.booleans(),
+        index=TABS, way=st.sampled_from(WAYS_OUT), answer=st.sampled_from(["abandon", "keep-playing", "hint"])
     )
-    def leave(self, index, way, agree):
-        tab = self.tabs[index]
+    def leave(self, index, way, answer):
+        for command in (way, ["deal"], [answer]):
+            self.give(index, *command)
         self.wait(index)
-        self.give(
-            tab,
-            {"new": tab.lobby.new_game, "retry": tab.lobby.retry}.get(way, partial(tab.lobby.follow, way)),
-        )
-        self.give(tab, tab.lobby.answer, abandon=agree)
+
+    @rule(index=TABS, steps=st.integers(0, 4))
+    def read_the_review(self, index, steps):
+        self.give(index, "review")
+        self.wait(index)
+        for _ in range(steps):
+            self.give(index, "step", "1")
 
     @rule(index=TABS)
     def wait(self, index):
-        while self.tabs[index].table.wait:
+        while self.tabs[index].activity == "waiting":
             self.tabs[index].work()
         self.tally()
 
-    @rule(index=TABS)
-    def work_a_slice(self, index):
-        self.tabs[index].work()
-        self.tally()
+    @rule(index=TABS, slices=st.sampled_from([1, 100]))
+    def work(self, index, slices):
+        for _ in range(slices):
+            self.tabs[index].work()
+
+    @rule(index=TABS, on=st.booleans())
+    def switch_the_verdict(self, index, on):
+        self.tabs[index].set("verdict", on)
 
     @rule(index=TABS)
     def reload(self, index):
-        self.tabs[index].set_visible(visible=False)
-        self.tabs[index] = Tab(self.world)
+        self.tabs[index] = self.tabs[index].reloaded()
 
-    @rule()
-    def midnight(self):
-        self.world.date += datetime.timedelta(1)
-
-    @invariant()
-    def every_result_is_counted_once(self):
-        records = self.stored().table.records.kinds.values()
-        assert sum(record.played for record in records) == len(self.ended)
-        assert sum(record.won for record in records) == sum(self.ended.values())
+    @rule(index=TABS, midnight=st.booleans())
+    def let_time_pass(self, index, midnight):
+        tab = self.tabs[index]
+        self.platform.millis += 70_000
+        self.platform.date += midnight * A_DAY
+        tab.tick()
+        tab.run("daily", lambda: navigation.turn_the_day(tab))
 
     @invariant()
-    def each_tab_is_sound_and_can_be_shown(self):
-        assert self.stored().table.warnings == []
+    def every_result_is_counted_once_and_all_that_is_stored_is_sound(self):
+        self.tally()
+        copy = Tab(FakePlatform(self.platform.stored))
+        copy.modes.puzzles.document.refresh()
+        copy.modes.puzzles.mistakes()
+        games = [record.games for record in backup.read(copy.export()).records.kinds.values()]
+        assert sum(tally.played for tally in games) == len(self.results)
+        assert sum(tally.won for tally in games) == sum(self.results.values())
+        assert copy.records.arcade.runs.played == len(self.runs)
+        assert copy.store.warnings == self.tabs[0].store.warnings == self.tabs[1].store.warnings == []
+
+    @invariant()
+    def each_tab_is_sound(self):
         for tab in self.tabs:
-            game = tab.game
-            assert Board.parse(str(game.board)) == game.position(len(game.moves))
-            assert tab.table.picked is None or tab.table.picked in game.board.tiles
+            game, state = tab.game, tab.state
+            assert game.board == after(game.start, game.moves)
+            assert state.picked is None or state.picked in game.board.tiles
             assert game.hinted is None or game.board.route(*game.hinted)
             assert game.solution is None or clears(game.start, game.solution)
-            if tab.table.game_slot.text == self.world.stored["mahjong-connect:game"]:
-                assert game == self.in_play
-            scene.live(tab, Viewpoint(), None)
-            for event in tab.take_events():
-                words.spoken(event, game, Viewpoint())
+            assert not state.clock.running or (tab.activity in ("playing", "waiting") and not game.over)
+            assert tab.activity != "playing" or not state.round.paused
+            if state.mode.document.text == self.platform.stored[f"mahjong-connect:{state.mode.saved_as}"]:
+                assert game == state.mode.document.value.game
+
+    @invariant()
+    def each_tab_can_be_shown_spoken_and_shared(self):
+        for tab, view in zip(self.tabs, (Viewpoint(), Viewpoint("bold", turned=True)), strict=True):
+            said = [line for event in tab.take_events() for line in words.spoken(event, tab.game, view)]
+            if isinstance(tab.state.activity, Reviewing):
+                said.append(coach_words.places(tab.state.activity.page, view))
+            texts = [*said, *screen.live(tab, view).texts.values(), *tab.state.mode.shared(tab.state.round)]
+            assert not any("{" in text for text in texts if text)
+            assert json.dumps(early.picture(tab, view))
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=20, stateful_step_count=30)
+TestTwoTabs.settings = settings(max_examples=20, stateful_step_count=25)

@@ -1,14 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from app import keys
 from app.events import Removed
 from app.keys import Press
-from app.links import Challenge
 from app.words import names, play, results
 from app.words.names import Viewpoint
 from builder.art.bold import PICTURES
 from mahjong_connect.dealing.tiles import FACES
-from mahjong_connect.records import Record
+from mahjong_connect.records.days import Score
+from mahjong_connect.records.totals import Record
 from tests.app.fakes import TRAP
 
 
@@ -18,6 +20,13 @@ from tests.app.fakes import TRAP
         (Press("H", "KeyH"), "hint"),
         (Press("р", "KeyH"), "hint"),  # Russian
         (Press("h", "KeyJ"), "hint"),  # Dvorak
+        (Press("ن", "KeyN"), "new-game"),  # Arabic
+        (Press("σ", "KeyS"), "shuffle"),  # Greek
+        (Press("ㅗ", "KeyH"), "hint"),  # Korean
+        (Press("ि", "KeyF"), "full-screen"),  # Hindi
+        (Press("Process", "KeyP"), "pause"),  # through an input method
+        (Press("z", "KeyW", control=True), "undo"),  # French
+        (Press("Dead", "KeyU"), None),
         (Press("ö", "KeyS"), None),
         (Press("s", "KeyS", control=True), None),
         (Press("ArrowLeft", "ArrowLeft", alt=True), None),
@@ -39,9 +48,9 @@ def test_pictures_are_called_what_they_show():
 
 
 def test_directions_follow_the_screen(tab):
-    event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)))
-    assert "3 of Dots: up 1, right 2, down 1" in play.spoken(event, tab.game, Viewpoint())
-    assert "left 1, down 2, right 1" in play.spoken(event, tab.game, Viewpoint(turned=True))
+    event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0)
+    assert "3 of Dots: up 1, right 2, down 1" in play.spoken(event, tab.game, Viewpoint())[0]
+    assert "left 1, down 2, right 1" in play.spoken(event, tab.game, Viewpoint(turned=True))[0]
     assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith("Left: 2 of Characters, 1 away.")
 
 
@@ -58,12 +67,15 @@ def test_durations():
     ("time", "left", "verdict"),
     [(70, 0, "0:10 faster"), (55, 0, "0:05 slower"), (60, 0, "tie"), (5, 8, "You got further")],
 )
-def test_a_challenge_is_compared(tab, time, left, verdict):
-    tab.win()
-    assert verdict in results.comparison(tab.game, 60_900, Challenge(time, left, 0, 0))
+def test_a_challenge_is_compared(time, left, verdict):
+    assert verdict in results.comparison(Score(60_900, 0, 0, 0), Score(time * 1000, left, 0, 0))
 
 
 def test_only_new_bests_are_called_out():
-    before = Record(5, 4, 2, 3, 50, 60)
-    assert results.feats(before, Record(6, 5, 3, 3, 50, 60)) == ""
-    assert results.feats(before, Record(6, 5, 4, 4, 40, 60)) == "New best time! New best streak: 4 wins!"
+    before = Record(streak=2, best_streak=3, best_millis=50, best_clean_millis=60)
+    assert results.feats(before, replace(before, streak=3)) == ""
+    assert results.feats(before, replace(before, best_clean_millis=55)) == "New best clean time!"
+    assert (
+        results.feats(before, replace(before, best_streak=4, best_millis=40))
+        == "New best time! New best streak: 4 wins!"
+    )

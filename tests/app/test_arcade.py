@@ -1,0 +1,224 @@
+import pytest
+
+from app.events import Happened, Removed, Told
+from mahjong_connect.arcade import LEVELS
+from mahjong_connect.records.totals import REMEMBERED_GAMES, ArcadeRecord
+from mahjong_connect.slides import SLIDES
+from tests.app.fakes import Tab
+
+BAR = LEVELS[0].millis
+
+
+@pytest.fixture
+def tab(tab):
+    tab.do("arcade")
+    return tab
+
+
+def time_left(tab):
+    return tab.state.mode.time_left(tab.state.round)
+
+
+def take_one(tab, pace=0):
+    return tab.take(tab.game.verdict.solution[0], pace=pace)
+
+
+def reach(tab, level):
+    while tab.scene.stats["level"] < level:
+        tab.win()
+        tab.do("next-level")
+
+
+def let_pass(tab, millis):
+    tab.platform.millis += millis
+    tab.tick()
+
+
+def test_a_whole_run_goes_through_every_slide_and_is_recorded_once(tab):
+    slides = []
+    for _ in LEVELS:
+        slides.append(tab.game.board.slide)
+        tab.win(pace=5_000)
+        tab.do("next-level")
+    assert (slides[0], sorted(slides[1:])) == (None, sorted(SLIDES))
+    scene, record = tab.scene, tab.reloaded().records.arcade
+    assert (scene.texts["ending"], scene.texts["feats"]) == ("Every level cleared!", "New best score!")
+    assert (record.runs.played, record.runs.won, record.furthest) == (1, 1, 13)
+    assert (record.best_score, tab.records.kinds) == (scene.stats["score"], {})
+
+
+def test_the_bonus_on_the_card_is_carried_into_the_next_level(tab):
+    tab.win(pace=5_000)
+    texts = tab.scene.texts
+    assert int(texts["pair-points"]) + int(texts["bonus"]) == int(texts["total"]) > int(texts["pair-points"])
+    assert f"demo-{LEVELS[1].slide}" in tab.scene.shown
+    tab.do("next-level")
+    assert tab.scene.stats == {"level": 2, "score": int(texts["total"])}
+
+
+def test_the_next_level_is_dealt_ahead_and_must_be_earned(tab, platform):
+    tab.do("next-level")
+    assert tab.scene.stats["level"] == 1
+    tab.win()
+    tab.idle()
+    platform.slow_down()
+    tab.press("next-level")
+    assert (tab.activity, tab.scene.stats["level"]) == ("playing", 2)
+
+
+def test_the_first_bar_waits_for_a_pick_and_later_ones_do_not(tab):
+    let_pass(tab, 9_000)
+    assert time_left(tab) == BAR
+    reach(tab, 2)
+    let_pass(tab, 9_000)
+    assert time_left(tab) == LEVELS[1].millis - 9_000
+
+
+def test_quick_pairs_multiply_up_to_three_times_and_a_slow_one_starts_again(tab):
+    events = [event for pace in (0, *[1_000] * 6, 9_000) for event in take_one(tab, pace)]
+    points = [event.points for event in events if isinstance(event, Removed)]
+    assert points == [10, 10, 20, 20, 30, 30, 30, 10]
+    assert tab.scene.stats["score"] == sum(points)
+
+
+def test_the_last_seconds_are_urgent_and_then_the_run_ends(tab):
+    take_one(tab)
+    let_pass(tab, BAR - 9_500)
+    assert (tab.scene.flags["urgent"], tab.scene.texts["time-warning"]) == ("on", "10 seconds left.")
+    let_pass(tab, 9_500)
+    assert tab.take_events() == [Happened("lost")]
+    tab = tab.reloaded()
+    assert (tab.scene.texts["ending"], tab.scene.texts["summary"]) == (
+        "Time is up",
+        "10 points, level 1 of 13",
+    )
+    assert ("offer" in tab.scene.shown, tab.records.arcade.runs.played) == (True, 1)
+
+
+def test_a_pair_after_the_time_is_up_does_not_go(tab):
+    take_one(tab)
+    take_one(tab, pace=BAR)
+    assert (tab.game.played, tab.game.phase) == (1, "lost")
+
+
+def test_getting_stuck_ends_the_run_with_a_review_but_no_way_back(tab):
+    reach(tab, 4)
+    tab.lose()
+    assert tab.scene.texts["ending"] == "No pair and no shuffle is left"
+    tab.do("review")
+    assert (tab.activity, "play-on" in tab.scene.shown) == ("reviewing", False)
+    tab.do("play-on")
+    assert (tab.game.phase, tab.records.arcade.runs.played, tab.records.arcade.furthest) == ("lost", 1, 4)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_run_comes_back_paused_and_has_won_no_time(tab, platform, killed):
+    take_one(tab)
+    let_pass(tab, 30_000)
+    before = tab.game
+    tab = Tab(platform) if killed else tab.reloaded()
+    tab.do("link", "#arcade")
+    let_pass(tab, BAR)
+    assert (tab.activity, tab.game, time_left(tab)) == ("paused", before, BAR - 30_000)
+
+
+def test_the_bar_stands_while_the_page_is_hidden_or_waiting(tab, platform):
+    take_one(tab)
+    tab.set_in_view(in_view=False)
+    let_pass(tab, BAR)
+    tab.set_in_view(in_view=True)
+    platform.slow_down()
+    tab.press("shuffle")
+    let_pass(tab, BAR)
+    assert tab.activity == "waiting"
+    assert time_left(tab) > BAR - 1_000
+
+
+def test_help_is_spent_kept_and_earned_and_there_is_no_undo(tab):
+    tab.do("shuffle")
+    for _ in range(3):
+        tab.do("hint")
+        tab.take(tab.game.hinted)
+    assert tab.do("hint") == [Told("No hints are left.")]
+    tab.do("undo")
+    assert tab.game.played == 3
+    reach(tab, 2)
+    texts = tab.reloaded().scene.texts
+    assert (texts["hints"], texts["shuffles"]) == ("1", "3")
+
+
+def test_starting_again_asks_and_then_ends_the_run(tab):
+    tab.do("new-game")
+    assert tab.records.arcade == ArcadeRecord()
+    reach(tab, 2)
+    tab.do("new-game")
+    assert tab.scene.texts["abandon-cost"] == "This run will end here."
+    tab.do("abandon")
+    assert (tab.scene.stats, tab.records.arcade.runs.played) == ({"level": 1, "score": 0}, 1)
+
+
+def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
+    take_one(tab)
+    run = tab.game
+    tab.do("classic")
+    take_one(tab)
+    classic = tab.game
+    tab.do("arcade")
+    assert (tab.game, tab.activity) == (run, "paused")
+    tab.do("classic")
+    assert (tab.game, tab.record.games.played, tab.records.arcade.runs.played) == (classic, 0, 0)
+
+
+def test_a_finished_run_is_not_counted_again_after_many_classic_games(tab):
+    take_one(tab)
+    let_pass(tab, BAR)
+    tab.do("classic")
+    for _ in range(REMEMBERED_GAMES):
+        tab.abandon()
+    tab.do("arcade")
+    tab.do("new-game")
+    assert tab.records.arcade.runs.played == 1
+
+
+def test_a_finished_classic_game_is_not_counted_again_after_many_runs(tab):
+    tab.do("classic")
+    tab.win()
+    tab.do("arcade")
+    for _ in range(REMEMBERED_GAMES):
+        tab.abandon()
+    tab.do("classic")
+    tab.do("new-game")
+    assert tab.record.games.played == 1
+
+
+def test_a_level_reached_can_be_practised_with_no_bar_and_no_record(tab):
+    reach(tab, 2)
+    tab.abandon()
+    records = tab.records
+    tab.do("level", 3)
+    assert not tab.game.practice
+    tab.do("level", 2)
+    assert (tab.game.board.slide, "time-bar" in tab.scene.shown) == (LEVELS[1].slide, False)
+    tab.win(pace=BAR)
+    tab.do("next-level")
+    assert (tab.game.phase, tab.records) == ("won", records)
+    tab.do("retry")
+    assert (tab.game.phase, tab.game.practice, tab.scene.stats["level"]) == ("playing", True, 2)
+
+
+def test_only_a_better_score_is_called_a_record(tab):
+    feats = []
+    for pairs in (2, 1, 2, 3):
+        tab.take(*tab.game.solution[:pairs])
+        let_pass(tab, BAR)
+        feats.append(bool(tab.scene.texts["feats"]))
+        tab.do("new-game")
+    assert feats == [True, False, False, True]
+
+
+def test_a_run_is_shared_in_a_few_lines(tab):
+    reach(tab, 3)
+    let_pass(tab, LEVELS[2].millis)
+    text, link = tab.state.mode.shared(tab.state.round)
+    summary = f"{tab.records.arcade.best_score} points, level 3 of 13"
+    assert (text.splitlines()[1:], link) == ([summary, "🟩" * 2 + "⬜" * 11], "#arcade")

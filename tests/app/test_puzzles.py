@@ -1,0 +1,159 @@
+import pytest
+
+from mahjong_connect import Board
+from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
+from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED
+from tests.app.fakes import FATAL, SPARE, TRAP, FakePlatform, Tab
+
+# The same trap, told apart by the face of its spare pair.
+TRAPS = [Board.parse(str(TRAP).replace("3m", face)) for face in FACES[2:24]]
+
+
+def number(tab):
+    return tab.state.round.puzzle
+
+
+def fall_into(tab, board):
+    tab.open(board)
+    tab.do("abandon")
+    tab.take(FATAL)
+    tab.idle()
+
+
+def test_the_tutorial_is_played_in_order_with_a_sentence_each(tab):
+    tab.do("puzzles")
+    lessons = set()
+    for expected in range(1, TUTORIAL + 1):
+        assert (number(tab), tab.game.board) == (expected, puzzle(expected))
+        lessons.add(tab.scene.texts["status"])
+        tab.win()
+        tab.do("new-game")
+    assert (len(lessons), tab.records.puzzles, tab.records.kinds) == (TUTORIAL, PERFECT * TUTORIAL, {})
+
+
+def test_there_is_no_clock_and_no_shuffle(tab):
+    tab.do("puzzle", 30)
+    tab.do("shuffle")
+    assert (tab.game.board, tab.scene.shown & {"clock", "shuffle"}) == (puzzle(30), set())
+
+
+@pytest.mark.parametrize(
+    "detour", [["undo"], ["undo", "hint"], ["retry"], ["new-game"]], ids=lambda names: names[-1]
+)
+def test_help_or_a_second_try_makes_it_solved_but_not_perfect(tab, detour):
+    tab.do("puzzle", 10)
+    tab.take(tab.game.board.pairs()[0])
+    assert tab.records.puzzle(10) == TRIED
+    tab.press(*detour)
+    tab.do("puzzle", 10)
+    tab.win()
+    assert (tab.records.puzzle(10), tab.scene.texts["ending"]) == (SOLVED, "Solved!")
+
+
+def test_a_look_or_a_reload_is_not_a_try_and_a_perfect_mark_stays(tab):
+    for looked_at in (10, 11, 10):
+        tab.do("puzzle", looked_at)
+    tab.idle()
+    tab.take(tab.game.solution[0])
+    tab = tab.reloaded()
+    tab.win()
+    assert tab.reloaded().scene.texts["ending"] == "Perfect!"
+    tab.do("puzzle", 10)
+    tab.do("hint")
+    tab.win()
+    assert (tab.records.puzzle(10), tab.records.puzzle(11)) == (PERFECT, UNTRIED)
+
+
+def test_the_next_puzzle_is_the_next_unsolved_one_and_wraps_round(tab):
+    for solved in (1, COUNT):
+        tab.do("puzzle", solved)
+        tab.win()
+    tab.do("new-game")
+    assert number(tab) == 2
+
+
+def test_a_link_opens_one_and_abandons_nothing(tab):
+    tab.do("hint")
+    classic = tab.game
+    tab.do("link", "#puzzle=77")
+    assert (tab.game.board, tab.state.mode.shared(tab.state.round)[1]) == (puzzle(77), "#puzzle=77")
+    tab.do("link", "#puzzle=121")
+    assert (number(tab), "numbered from 1 to 120" in tab.link_fault) == (77, True)
+    tab.do("classic")
+    assert tab.game == classic
+
+
+def test_a_wrong_line_gets_the_same_review_and_can_be_put_right(tab):
+    tab.do("puzzle", 5)
+    tab.get_stuck()
+    tab.do("review")
+    assert [page.topic for page in tab.state.activity.pages][:3] == ["mistake", "other way", "deadlock"]
+    tab.do("play-on")
+    tab.win()
+    assert (tab.records.puzzle(5), tab.modes.puzzles.mistakes()) == (SOLVED, [])
+
+
+def test_progress_is_exported_and_the_better_mark_stands(tab):
+    other = Tab(FakePlatform(seed=1))
+    for player, hinted, perfect in ((tab, 1, 2), (other, 2, 4)):
+        player.do("puzzle", perfect)
+        player.win()
+        player.do("puzzle", hinted)
+        player.do("hint")
+        player.win()
+    other.restore(tab.export())
+    assert other.records.puzzles == SOLVED + PERFECT + UNTRIED + PERFECT
+
+
+def test_a_reset_is_not_undone_by_the_solved_puzzle_on_screen(tab):
+    tab.do("puzzles")
+    tab.win()
+    tab.do("confirm-reset")
+    tab.do("new-game")
+    assert tab.records.puzzles == ""
+
+
+def test_the_last_twenty_mistakes_are_kept_each_once(tab):
+    for board in (*TRAPS, TRAPS[-2]):
+        fall_into(tab, board)
+    tab.abandon()
+    assert tab.reloaded().modes.puzzles.mistakes() == TRAPS[-20:]
+
+
+def test_a_mistake_is_kept_until_it_is_solved(tab):
+    fall_into(tab, TRAP)
+    tab.take(SPARE)
+    tab.do("mistake", TRAP.code())
+    tab.take(FATAL, SPARE)
+    tab = tab.reloaded()
+    assert (tab.scene.texts["title"], tab.modes.puzzles.mistakes()) == ("Your own mistake", [TRAP])
+    tab.do("retry")
+    tab.win()
+    assert (tab.modes.puzzles.mistakes(), tab.records.puzzles) == ([], "")
+
+
+def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
+    fall_into(tab, TRAP)
+    tab.take(SPARE)
+    tab.do("mistake", TRAP.code())
+    tab.win()
+    tab.do("classic")
+    tab.idle()
+    assert tab.modes.puzzles.mistakes() == []
+
+
+@pytest.mark.parametrize("way_on", ["shuffle", "undo"])
+def test_a_mistake_is_kept_however_the_game_goes_on(tab, way_on):
+    fall_into(tab, TRAP)
+    tab.do(way_on)
+    assert tab.modes.puzzles.mistakes() == [TRAP]
+
+
+def test_a_mistake_in_the_game_still_being_played_is_not_given_away(tab):
+    for board in TRAPS[:2]:
+        fall_into(tab, board)
+    assert tab.modes.puzzles.mistakes() == TRAPS[:1]
+    tab.do("mistake", TRAPS[0].code())
+    tab.do("new-game")
+    assert tab.game.board != TRAPS[1]
