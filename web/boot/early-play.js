@@ -9,9 +9,14 @@ const root = document.documentElement;
 const same = (a, b) => String(a) === String(b);
 const text = (name) => document.querySelector(`[data-text=${name}]`);
 
+function unmark(name) {
+  for (const node of document.querySelectorAll(`[${name}]`)) node.removeAttribute(name);
+}
+
 export class EarlyPlay {
   #lifted = []; // One picked tile, or twins that wait.
   #command = null;
+  #paused;
   #moves = [];
   #millis;
   #since = null;
@@ -21,69 +26,76 @@ export class EarlyPlay {
     Object.assign(this, found);
     this.grid = new Grid(this.picture);
     this.#millis = this.last ? this.last.millis : this.picture.millis;
+    this.#paused = this.last?.paused === true;
     for (const move of this.last?.moves ?? []) this.#take(move.slice(0, 2), move.slice(2), { seen: false });
   }
 
   resume() {
     this.grid.show();
     if (!this.#moves.length) for (const cell of this.picture.hinted) this.grid.node(cell).toggleAttribute("data-hint");
-    document.getElementById("tiles").inert = root.dataset.state === "paused";
     this.#draw();
     this.tick();
+  }
+
+  get #playable() {
+    return this.picture.playable && !this.#paused;
   }
 
   pick(cell) {
     const face = this.grid.face(cell);
-    if (!face || !this.picture.playable || root.dataset.state === "paused") return;
+    if (!face || !this.#playable) return;
     const [held, twin] = this.#lifted;
+    unmark("data-shake");
     if (this.#lifted.some((lifted) => same(lifted, cell))) this.#lift([]);
     else if (!held || twin || (this.grid.face(held) !== face && this.picture.settings.takeover)) this.#lift([cell]);
     else if (this.grid.face(held) !== face) this.grid.node(cell).toggleAttribute("data-shake", true);
-    else this.#lift(this.#take(held, cell, { seen: true }) ? [] : [held, cell]);
-    this.#startClock();
+    else {
+      this.#command = null; // It was meant for the board as it was.
+      this.#lift(this.#take(held, cell, { seen: true }) ? [] : [held, cell]);
+    }
+    this.#millis ??= 0;
+    this.save();
   }
 
   command(name, value = "") {
-    if (name === "put-back") {
-      this.#command = this.#command?.[0] === "pause" ? this.#command : null;
-      this.#lift([]);
-      return;
-    }
-    this.tick();
-    const again = name === "pause" && this.#command?.[0] === name;
-    this.#command = again ? null : [name, value];
-    if (this.picture.playable) root.dataset.state = this.#command?.[0] === "pause" ? "paused" : "playing";
-    if (["hint", "shuffle"].includes(name) && this.picture.playable) this.#startClock();
-    this.#draw();
-    this.tick();
+    const pauses = name === "pause" && this.picture.playable;
+    if (pauses) this.#paused = !this.#paused;
+    this.#command = pauses || name === "put-back" ? null : [name, value];
+    if (["hint", "shuffle"].includes(name) && this.#playable) this.#millis ??= 0;
+    this.#lift(name === "put-back" ? [] : this.#lifted);
+    this.save();
   }
 
   /** Bring the clock up to date. It runs while the board can be played. */
   tick() {
     const now = performance.now();
     if (this.#since !== null) this.#millis += now - this.#since;
-    const inView = !document.hidden && document.querySelector(".stage").getBoundingClientRect().bottom > innerHeight / 4;
-    const running = this.#millis !== null && this.picture.playable && root.dataset.state !== "paused" && inView;
+    const covered = document.hidden || root.dataset.loadFailed;
+    const inView = !covered && document.querySelector(".stage").getBoundingClientRect().bottom > innerHeight / 4;
+    const running = this.#millis !== null && this.#playable && inView;
     this.#since = running && this.grid.faces.flat().some(Boolean) ? now : null;
     clearTimeout(this.#timer);
     if (this.#millis === null || !this.picture.playable) return;
     const seconds = Math.floor(this.#millis / 1000);
     text("clock").textContent = new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0(0:0?)?/, "");
-    if (!root.dataset.loadFailed) this.#timer = setTimeout(() => this.tick(), 1001 - (this.#millis % 1000));
+    this.#timer = setTimeout(() => this.tick(), running ? 1001 - (this.#millis % 1000) : 1000);
   }
 
   /** Only what the player has added is worth keeping. */
   save() {
-    if (this.#moves.length || this.picture.millis === null) store("early", this.#progress());
+    this.tick();
+    const added = this.#moves.length || this.#paused || this.last || this.picture.millis === null;
+    if (added) store("early", this.#progress());
   }
 
   handOver() {
     this.tick();
     clearTimeout(this.#timer);
-    const waiting = { cells: this.#lifted, command: this.#command };
+    const waiting = { cells: this.#lifted, paused: this.#paused, command: this.#command };
     this.#command = null;
     this.#lift([]);
-    this.#clearHint();
+    unmark("data-hint");
+    unmark("data-shake");
     const { faces, slide, tiles, turned } = this.grid;
     return { progress: this.#progress(), waiting, grid: { faces, slide, tiles, turned } };
   }
@@ -95,19 +107,8 @@ export class EarlyPlay {
     for (const cell of [a, b]) this.grid.remove(cell, { pop: seen });
     if (seen) this.grid.flash(route);
     this.#moves.push([...a, ...b]);
-    this.#command = null; // It was meant for the board as it was.
-    this.#clearHint();
+    unmark("data-hint");
     return true;
-  }
-
-  #clearHint() {
-    for (const node of document.querySelectorAll("[data-hint]")) node.removeAttribute("data-hint");
-  }
-
-  #startClock() {
-    this.#millis ??= 0;
-    this.tick();
-    this.save();
   }
 
   #lift(cells) {
@@ -125,10 +126,15 @@ export class EarlyPlay {
     text("status").textContent = waiting ? say(PICTURES.words.starting) : status;
     text("status").ariaBusy = String(waiting);
     if (this.#moves.length) document.querySelector("[data-when=tutorial]").hidden = true;
+    if (this.picture.playable) root.dataset.state = this.#paused ? "paused" : "playing";
+    const paused = root.dataset.state === "paused";
+    document.getElementById("tiles").inert = paused;
+    document.getElementById("paused").hidden = !paused;
   }
 
   #progress() {
     const millis = this.#millis === null ? null : Math.round(this.#millis);
-    return JSON.stringify({ ...this.source, save: this.saveText, code: this.picture.code, moves: this.#moves, millis });
+    const played = { moves: this.#moves, millis, paused: this.#paused };
+    return JSON.stringify({ ...this.source, save: this.saveText, code: this.picture.code, ...played });
   }
 }

@@ -14,9 +14,10 @@ async function start() {
   showTheme();
   const [found] = await Promise.all([findPicture(), language]);
   if (!found || listening.signal.aborted) return;
-  play = new EarlyPlay(found);
+  const begun = new EarlyPlay(found);
   showScene(found.picture);
-  play.resume();
+  begun.resume();
+  play = begun; // Only now: a damaged picture may throw at any step, and Python trusts `play` to be on show.
   listen(play, listening.signal);
 }
 
@@ -30,5 +31,8 @@ window.early = {
   },
 };
 
-// Without a picture the player simply sees the progress bar.
-start().catch(() => {});
+// Without a sound picture the player simply sees the progress bar.
+start().catch(() => {
+  document.documentElement.dataset.board = "none";
+  document.getElementById("tiles")?.replaceChildren();
+});

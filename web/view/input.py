@@ -49,7 +49,8 @@ class Input:
         name = (control and control.getAttribute("data-command")) or ""
         if not (cell or control):
             return
-        if not self._gestures.click(_touch(event, cell), name, by_pointer=event.detail > 0):
+        meant = self._gestures.click(_touch(event, cell), name, by_pointer=event.detail > 0)
+        if not (meant and self._gestures.current(event.timeStamp)):
             event.preventDefault()
         elif cell:
             self._pick(cell)
