@@ -14,7 +14,7 @@ def wheel(name: str, files: Files) -> tuple[str, bytes]:
     # Forced, because hatchling would leave the bytecode out.
     target = {"bypass-selection": True, "force-include": {path: path for path in sorted(files)}}
     settings = {
-        "project": {"name": name, "version": VERSION},
+        "project": {"name": name, "version": VERSION, "requires-python": ">=3"},
         "tool": {"hatch": {"build": {"targets": {"wheel": target}}}},
     }
     with TemporaryDirectory() as root:
