@@ -87,6 +87,16 @@ def test_the_quick_check_runs_the_linters_and_neither_installs_nor_tests_a_brows
     assert "--ignore=tests/browser" in commands[-1]
 
 
+def test_messages_brings_a_new_sentence_to_every_catalogue_and_adds_a_language(checkout):
+    checkout.append("web/app/play.py", 'NEW = _("A sentence that is new.")')
+    result = checkout.run("messages", "it")
+    assert result.returncode == 0, result.stderr
+    for tag in ("de", "it"):
+        catalogue = (checkout.root / f"web/locales/{tag}.po").read_text(encoding="utf-8")
+        assert 'msgid "A sentence that is new."\nmsgstr ""' in catalogue
+    assert_one_line(checkout.run("messages", "elvish"), "not a language tag")
+
+
 def test_a_site_address_without_a_scheme(checkout):
     assert_one_line(checkout.run("--site-url", "example.org"), "must begin with https://")
 

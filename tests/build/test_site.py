@@ -10,7 +10,7 @@ import pytest
 
 from builder import folders
 from builder.imports import library_imports
-from builder.project import ENGINE
+from builder.project import ENGINE, ROOT
 
 
 def test_a_build_mends_an_interrupted_one_and_compiles_nothing_twice(checkout, site):
@@ -63,6 +63,13 @@ def test_the_wheel_holds_the_engine_alone_with_its_bytecode(site):
 )
 def test_the_notices_hold_each_licence(site, words):
     assert words in (site / "notices.txt").read_text(encoding="utf-8")
+
+
+def test_the_pages_actions_are_no_older_than_these():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+    used = dict(re.findall(r"actions/([\w-]+)@v(\d+)", workflow))
+    for action, least in {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}.items():
+        assert int(used[action]) >= least
 
 
 def test_imports_are_found_wherever_they_can_run():
