@@ -54,6 +54,6 @@ class RandomPlay:
 
     def _moves(self, position: Position) -> list[Move]:
         if position not in self._known:
-            last, others = self._packing.moves(position, self._packing.open_faces(position))
+            last, others = self._packing.moves(position)
             self._known[position] = sorted(last + others)
         return self._known[position]

@@ -20,8 +20,6 @@ from .routes.planes import Plane, Planes, Stack
 Position = Stack
 # The two cells of a pair.
 Move = Plane
-# A byte for each face: whether it has a pair that joins.
-OpenFaces = bytes
 
 _KEY_PLANES = 1 + len(FACES).bit_length()
 _MOST_PLANES = 6 * len(FACES)  # every pair of twins
@@ -84,16 +82,17 @@ class Packing:
     def pair(self, move: Move) -> Pair:
         return self._planes.cell(move & -move), self._planes.cell(move)
 
-    def open_faces(self, position: Position) -> OpenFaces:
+    def open_faces(self, position: Position) -> bytes:
+        """A byte for each face: whether it has a pair that joins."""
         return self._planes.joined(position >> self._key_size, position & self._planes.whole)
 
-    def moves(self, position: Position, open_faces: OpenFaces) -> tuple[list[Move], list[Move]]:
+    def moves(self, position: Position) -> tuple[list[Move], list[Move]]:
         """Every legal move: those that take the last two of a face, and the others."""
         whole, size = self._planes.whole, self._planes.size
         last: list[Move] = []
         doubtful: list[Move] = []
         stack = 0
-        for offset in compress(self._offsets, open_faces):
+        for offset in compress(self._offsets, self.open_faces(position)):
             tiles = position >> offset & whole
             if tiles.bit_count() == 2:
                 last.append(tiles)

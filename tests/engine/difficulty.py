@@ -42,7 +42,7 @@ def random_game(board: Board, chance: random.Random) -> tuple[list[Pair], list[B
 def _random_moves(board: Board, chance: random.Random) -> Iterator[Pair]:
     packing = Packing(board)
     position = packing.pack(board.tiles)
-    while moves := sorted(chain(*packing.moves(position, packing.open_faces(position)))):
+    while moves := sorted(chain(*packing.moves(position))):
         move = chance.choice(moves)
         position = packing.play(position, move)
         yield packing.pair(move)

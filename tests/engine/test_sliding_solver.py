@@ -27,7 +27,7 @@ def assert_packed_play_agrees(board, rng):
     packing = Packing(board)
     position = packing.pack(board.tiles)
     while True:
-        last, others = packing.moves(position, packing.open_faces(position))
+        last, others = packing.moves(position)
         pairs, copies = board.pairs(), Counter(board.tiles.values())
         assert sorted(map(packing.pair, chain(last, others))) == pairs
         assert set(map(packing.pair, last)) == {pair for pair in pairs if copies[board.tiles[pair[0]]] == 2}

@@ -99,7 +99,7 @@ def _any_that_join(terrain: Terrain, cells: list[Cell], rng: Rng) -> Work[Pair]:
 
 
 def _random_pair(packing: Packing, position: Position, rng: Rng) -> Pair | None:
-    last, others = packing.moves(position, packing.open_faces(position))
+    last, others = packing.moves(position)
     pairs = sorted(map(packing.pair, last + others))
     return pairs[rng.below(len(pairs))] if pairs else None
 

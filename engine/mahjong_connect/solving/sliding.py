@@ -16,19 +16,39 @@ from heapq import heappop, heappush
 
 from ..board import Board, frame
 from ..dealing.dealer import Deal
-from ..packed import Move, OpenFaces, Packing, Position
+from ..packed import Move, Packing, Position
 from ..routes import Pair
 from ..work import Work
-from .verdict import Solution, Verdict
+from .verdict import Verdict
 
 MOST_POSITIONS = 100_000  # bounds memory, whatever the budget
 _FACE_WORTH = 10  # in bits by which a key differs from the guide's
 
-# Both are flat, and name a parent by its place among the followed, so the garbage collector skips them.
-# Lack of promise, minus the parent (so the newest comes first), the move, the open faces, the faces gone.
-_Waiting = tuple[int, int, Move, OpenFaces, int]
-# The position, its parent, and the move from there.
-_Followed = tuple[Position, int, Move]
+# A position waits as one integer: its lack of promise times this, less its number, so the newest wins a tie.
+_NUMBERS = 2 * MOST_POSITIONS
+
+
+class _Tree:
+    """How each position was reached, by its number.
+
+    Plain lists of integers: a tuple for each would stall the step that frees them, or collects garbage.
+    """
+
+    def __init__(self) -> None:
+        self.parents, self.moves, self.faces_gone = [0], [0], [0]
+
+    def add(self, parent: int, move: Move, ends_face: bool) -> int:
+        self.parents.append(parent)
+        self.moves.append(move)
+        self.faces_gone.append(self.faces_gone[parent] + ends_face)
+        return len(self.moves) - 1
+
+    def path(self, number: int) -> list[Move]:
+        moves = []
+        while number:
+            moves.append(self.moves[number])
+            number = self.parents[number]
+        return moves[::-1]
 
 
 class Search:
@@ -50,34 +70,32 @@ class Search:
         # One set a layer, so that none grows large enough to stall a step when it is resized.
         seen: list[set[Position]] = [set() for _ in range(top + 1)]
         seen[top].add(start & packing.key_mask)
-        waiting: list[list[_Waiting]] = [[] for _ in seen]
-        waiting[top].append((0, 0, 0, packing.open_faces(start), 0))
-        followed: list[_Followed] = []
-        count = sum(map(len, self._dead.values()))
+        waiting: list[list[int]] = [[] for _ in seen]
+        waiting[top].append(0)
+        tree, followed = _Tree(), {0: start}
+        room = MOST_POSITIONS - sum(map(len, self._dead.values()))
         for layer in _sweeps(waiting):
-            if count > MOST_POSITIONS:
+            if len(tree.moves) > room:
                 return Verdict("unknown")
             yield
-            _, parent, move, open_faces, ended = heappop(waiting[layer])
-            position = packing.play(followed[-parent][0], move) if followed else start
-            newest = -len(followed)
-            followed.append((position, -parent, move))
+            if parent := -heappop(waiting[layer]) % _NUMBERS:
+                followed[parent] = packing.play(followed[tree.parents[parent]], tree.moves[parent])
             left = layer - 1
             goal, met, dead = line.get(left), seen[left], self._dead[left]
-            for move, child, ends_face in _children(packing, position, open_faces):
+            for move, child, ends_face in _children(packing, followed[parent]):
                 key = child & packing.key_mask
                 if key == goal:
-                    return Verdict("clearable", self._path(followed, move) + known[len(known) - left :])
+                    way = map(packing.pair, (*tree.path(parent), move))
+                    return Verdict("clearable", (*way, *known[len(known) - left :]))
                 if key in met or key in dead:
                     continue
                 yield
                 met.add(key)
-                count += 1
-                faces = packing.open_faces(child)
-                if opened := faces.count(1):
+                number = tree.add(parent, move, ends_face)
+                if opened := packing.open_faces(child).count(1):
                     unlike = (key ^ goal).bit_count() if goal else 0
-                    lack = unlike - _FACE_WORTH * (opened + ended + ends_face)
-                    heappush(waiting[left], (lack, newest, move, faces, ended + ends_face))
+                    lack = unlike - _FACE_WORTH * (opened + tree.faces_gone[number])
+                    heappush(waiting[left], lack * _NUMBERS - number)
         for left, keys in enumerate(seen):
             yield
             self._dead[left] |= keys
@@ -96,37 +114,26 @@ class Search:
                 key = self._packing.play(key, self._packing.move(pair))
         return line
 
-    def _path(self, followed: list[_Followed], last: Move) -> Solution:
-        """The moves to the newest position followed, and then `last`."""
-        moves, at = [last], len(followed) - 1
-        while at:
-            _, at, move = followed[at]
-            moves.append(move)
-        return tuple(map(self._packing.pair, reversed(moves)))
-
 
 def most_promising(board: Board) -> Pair | None:
     """The move that a search would follow first; None if there is no move."""
     packing = Packing(board)
-    start = packing.pack(board.tiles)
     best = max(
-        _children(packing, start, packing.open_faces(start)),
+        _children(packing, packing.pack(board.tiles)),
         key=lambda child: (faces := packing.open_faces(child[1]).count(1)) and faces + child[2],
         default=None,
     )
     return packing.pair(best[0]) if best else None
 
 
-def _sweeps(waiting: list[list[_Waiting]]) -> Iterator[int]:
+def _sweeps(waiting: list[list[int]]) -> Iterator[int]:
     while any(waiting):
         yield from (left for left in reversed(range(len(waiting))) if waiting[left])
 
 
-def _children(
-    packing: Packing, position: Position, open_faces: OpenFaces
-) -> list[tuple[Move, Position, bool]]:
+def _children(packing: Packing, position: Position) -> list[tuple[Move, Position, bool]]:
     """The moves worth trying, each with where it leads and whether it is the last of its face."""
-    last, others = packing.moves(position, open_faces)
+    last, others = packing.moves(position)
     children = []
     for move in last:
         children.append((move, packing.play(position, move), True))
