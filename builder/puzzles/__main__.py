@@ -31,9 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"{options.out} is not a file in a folder that exists")
     if options.out.exists() and not options.overwrite:
         parser.error(f"{options.out} exists, and released puzzles are frozen: give --out or --overwrite")
-    puzzles = []
+    puzzles: list[Puzzle] = []
     for number in range(1, COUNT + 1):
-        puzzles.append(make(number, options.seed))
+        puzzles.append(make([each.board for each in puzzles], options.seed))
         print(f"{number}/{COUNT}: {puzzles[-1].chance:.1%}", file=sys.stderr)
     options.out.write_text(source(puzzles), encoding="utf-8", newline="\n")
 

@@ -1,6 +1,7 @@
 """Finds a layout as hard as its brief asks, by swapping two tiles at a time."""
 
-from itertools import cycle
+from collections.abc import Sequence
+from itertools import cycle, product
 from typing import NamedTuple
 
 from mahjong_connect import Board, solve
@@ -41,12 +42,28 @@ class Puzzle(NamedTuple):
     exact: bool
 
 
-def make(number: int, seed: int = SEED) -> Puzzle:
-    """Each puzzle is seeded apart from the others."""
+def make(earlier: Sequence[Board], seed: int = SEED) -> Puzzle:
+    """The puzzle that follows these, and is like none of them. Each is seeded apart from the others."""
+    number = len(earlier) + 1
     rng = Rng("puzzle", seed, number)
     if number <= TUTORIAL:
         return _graded(tutorial.BOARDS[number - 1], rng)
-    return next(made for wanted in cycle(briefs(number)) if (made := _climb(wanted, rng)))
+    taken = set(map(pattern, earlier))
+    attempts = (_climb(wanted, rng) for wanted in cycle(briefs(number)))
+    return next(made for made in attempts if made and pattern(made.board) not in taken)
+
+
+def pattern(board: Board) -> tuple[tuple[int, int, int], ...]:
+    """What a layout has in common with itself mirrored, turned or with its faces renamed."""
+    images = []
+    for down, across, order in product((1, -1), repeat=3):
+        tiles = sorted(
+            ((row * down, col * across)[::order], face) for (row, col), face in board.tiles.items()
+        )
+        top, left = (min(cell[axis] for cell, _ in tiles) for axis in (0, 1))
+        faces = [face for _, face in tiles]
+        images.append(tuple((cell[0] - top, cell[1] - left, faces.index(face)) for cell, face in tiles))
+    return min(images)
 
 
 def _climb(wanted: Brief, rng: Rng) -> Puzzle | None:

@@ -46,5 +46,5 @@ def briefs(number: int) -> list[Brief]:
     fitting = [resting for shape in chapter.shapes if (resting := shape.resting(slide))]
     fitting.sort(key=lambda shape: len(shape.cells))
     fall = (chapter.first_chance - chapter.last_chance) * place / (len(numbers) - 1)
-    first = place * len(fitting) // len(numbers)
+    first = place * (len(fitting) - 2) // len(numbers) + place % 2 * 2  # a zigzag, so that neighbours differ
     return [Brief(shape, slide, chapter.first_chance - fall) for shape in fitting[first:] + fitting[:first]]

@@ -9,117 +9,117 @@ GRADED = (
     ("2x3jjHjHj", 0.6667),  # 5
     ("down-4x4ZsHZZGIZZHsZIGjj", 1.0000),  # 6
     ("3x4cmGcmGmGccGm", 0.5778),  # 7
-    ("3x4JjFJjFjFFjJJ", 0.5778),  # 8
-    ("3x6ZGGFjZjFsGjFZsFjGZ", 0.4398),  # 9
-    ("3x6ZJsmJZmsJsvmZJmvsZ", 0.5642),  # 10
-    ("4x4FbjmbmbFjbFmmjjF", 0.5105),  # 11
-    ("4x4svvHvHnssHsnnnHv", 0.5095),  # 12
-    ("4x5ZIGIZvGIFGGvFIvZFFvZ", 0.4762),  # 13
-    ("4x5ZJFFZJHvHvJvHFvZJFHZ", 0.4647),  # 14
-    ("4x6ZZFaZZHmaFamHamHFFZZHmZZ", 0.4521),  # 15
-    ("3x6sGunujGsnujujjsnns", 0.3912),  # 16
-    ("3x6bHJFnnHJHnFnHbJFFJ", 0.4260),  # 17
-    ("3x6GGcvGccFFcmFvvGvFm", 0.4252),  # 18
-    ("4x6ZZBFZZZcHnnZncFcHFHncFHB", 0.4243),  # 19
-    ("4x6ZZvjZZZFsssZvjFcvFsvcFjj", 0.4050),  # 20
-    ("4x5JJjvEJsvjsEjEJsvjvsE", 0.4304),  # 21
+    ("4x4HJFHJFHJjHFjjjJF", 0.5002),  # 8
+    ("3x6ZmjGmZGjmHGmZjjGHZ", 0.5181),  # 9
+    ("4x5ZJvmZJvJsmJsmsvZmsvZ", 0.5112),  # 10
+    ("3x6ZjjmFZFFbjbFZjmbbZ", 0.5250),  # 11
+    ("4x5ZnsHZvsnvHvHvnnZHssZ", 0.4900),  # 12
+    ("4x4vIGGFGIFGFvIvIvF", 0.4833),  # 13
+    ("4x6ZZJFZZvHFJvJFFHvHJZZvHZZ", 0.4820),  # 14
+    ("4x5ZmHaZaHmHFHaFmFZFmaZ", 0.4908),  # 15
+    ("3x6jJsGsGJjsGFjjJFsGJ", 0.4898),  # 16
+    ("4x5ZJnFZFHFnHnFHJHZJnJZ", 0.4423),  # 17
+    ("4x6ZZvGZZZGFmcZFFGcmGcvvFcv", 0.4666),  # 18
+    ("3x6BjFFGGFGBcBjGFcjjB", 0.3816),  # 19
+    ("4x5FjsvjjsjcFFvsFcvvccs", 0.4335),  # 20
+    ("3x6vEsJjsEvJJsjJjEjsE", 0.3167),  # 21
     ("4x5HaEsEvasEvHaHvEvasHs", 0.3984),  # 22
-    ("4x6ZsjIGZvjvGIjGGjsvsZIIvsZ", 0.3545),  # 23
+    ("4x6ZZjvZZZGIjsZjIGsjGssvIIG", 0.3642),  # 23
     ("4x6ZJFsJZBasFBaaBJaFsZJBsFZ", 0.3433),  # 24
     ("4x5mmsJHHaZHJsaZmaHssam", 0.3167),  # 25
-    ("4x5IEsmEFsZFmsEZmmEsIFF", 0.4212),  # 26
-    ("4x5juZsjHsajsHjsaHuHZuu", 0.3341),  # 27
-    ("4x5HFZssHBvBBsvBHsvHZvF", 0.4079),  # 28
-    ("4x6jjZZvHvBvajBBvajaBHHZZHa", 0.3735),  # 29
-    ("5x5ZansZvnavvHsZHssHvnHZnaaZ", 0.3566),  # 30
+    ("4x6FFZZIsFEImEmsEFEmIssZZIm", 0.4030),  # 26
+    ("4x5jjasuHsZusHsZHjuaujH", 0.4283),  # 27
+    ("5x5ZvsBZFsvHBHFZsHsHBvvZBFFZ", 0.3851),  # 28
+    ("4x5njZjsGnEssjEsnEEjZGn", 0.4054),  # 29
+    ("5x5bsZHJsbGbGmJZsmJmsmJGHZGb", 0.3810),  # 30
     ("4x6jvZZGvIjmIvGmmGvIjIGZZmj", 0.3332),  # 31
-    ("5x5ZjuIZFsIussFZjFIIuFsZujjZ", 0.2815),  # 32
+    ("5x5IFnIuFjjnsIIZsusnuFjnsjuF", 0.3718),  # 32
     ("5x5ZHbbZjbsHsbjZmHmsHjmZmsjZ", 0.3583),  # 33
-    ("5x5amZHvFsavHHsZFvFHvasmFZsa", 0.3633),  # 34
-    ("5x5GJHFsGJsjGsGZjFHFHJjsHFjJ", 0.2620),  # 35
-    ("5x5GuGsccuEcEmmZsuucGmsEsmGE", 0.3516),  # 36
-    ("5x6ZmGGEZmjsjvEjvZZEvvjmGssZEGmsZ", 0.3029),  # 37
-    ("5x6ZFmjsZIGjmssGIZZGFjFGFmmZjIIsZ", 0.3314),  # 38
-    ("4x7sssZGvJjFbvJvGFjGbGJjJvjZsFF", 0.2548),  # 39
+    ("5x6ZmvsaZFmHHaFHaZZvsaHsFmsZvvmFZ", 0.3649),  # 34
+    ("5x5jsZFHGHjHFFJZsjGJHJGjFZGJ", 0.3545),  # 35
+    ("5x6ZGmEsZcuEmsGcEZZcumuGsucZEsGmZ", 0.2971),  # 36
+    ("5x5GsEmvjvmEjjGZsGsjvEEmGmsv", 0.2939),  # 37
+    ("4x7IFFZsFmFHGmjmIsGHGIjIGmjZjss", 0.2961),  # 38
+    ("4x7cBcZJuJsJjGuGuJsGBjcBGucZsBs", 0.2875),  # 39
     ("5x6HcJcFuJHmcuFJZcmZsuuFHsJsFmmHs", 0.2828),  # 40, sampled
-    ("5x6jvsBbbnsvsHHvZHsZbBjBjnnvnbHBj", 0.2320),  # 41, sampled
+    ("4x7bvBZsbBsvnHBvjjbjBHjvnHsZbHs", 0.2273),  # 41
     ("5x6EGumuHcHEcJuEmZZuJGcHGmGJmJHcE", 0.2128),  # 42
     ("5x7ZZmmFZZJJBBcGcHFHZGcmGFBFBmcZZGJJZZ", 0.3201),  # 43
-    ("5x7ZZGnEZZcEncFFuunGZucGucsEFGnZZEFsZZ", 0.2950),  # 44
+    ("5x7sGZZZcEFEFnuscGFEZcsEFGcGnsunuZZZnu", 0.3307),  # 44, sampled
     ("6x7ZvIZFbZBFjHHjbBHbZBIFZbHIjBZZZIFvZZZZZjZZZ", 0.2689),  # 45
-    ("5x7ajZZZBjGGBGnBananZjFIFFjanIFIIZZZBG", 0.2655),  # 46, sampled
+    ("5x7ZGajFBZInjaFFunjnZIIunBGFBajZGBGIaZ", 0.2978),  # 46, sampled
     ("5x7FGZZZbbbEvsHFGEbFZvFHsGsEEHvvsZZZHG", 0.2632),  # 47, sampled
-    ("5x7ZGGvvFZjnBvFvBnjHZjbBFHGbjnnZGHHFBZ", 0.2777),  # 48, sampled
+    ("6x7ZZujFZZZubujFZJJubGHsHFGsHGJZFGssJZZZjjHZZ", 0.2275),  # 48, sampled
     ("5x7ZaFEvmZEHHjEajvmsZaEHmFavjFjZHmsFvZ", 0.2667),  # 49
-    ("5x7ZFGIIuZsFsHHbuGbuZHbGIubIBsFZHFGsBZ", 0.2828),  # 50, sampled
+    ("5x7sFuBGIbBuFHFusIZGZbZHBIbsGsBHFHGbuI", 0.2585),  # 50
     ("6x7ZZFIIZZZFjsGHZIBsBHsBGBGvjFGZIsFHvZZZjHjZZ", 0.2126),  # 51
-    ("5x7HsFmHavvsmFHGjFZHZaZjjGasGvvFmsamGj", 0.2390),  # 52, sampled
+    ("6x6ZGaajZvjFmGmvFjvHjGHsHaGHsmavmZFssFZ", 0.2130),  # 52, sampled
     ("5x7EjjJmcFmmHmJFcsZFZEZsHcFjHHjscJJsEE", 0.2552),  # 53, sampled
-    ("6x6ZHFajZGGjuFBIHIGHjBuBaIFBFHGjIZuauaZ", 0.2328),  # 54
-    ("6x6jsjJnGEHFnGnHEZZnFjJZZsJsjGHFsFJGHEE", 0.2145),  # 55, sampled
-    ("6x6sIFsmFIjmGGmamZZFBaIZZjBjsBaGjFBsGaI", 0.2275),  # 56, sampled
-    ("6x6GsZZFscmvIHcFIsmHGIFGHIvccmGmvsHZZvF", 0.2057),  # 57, sampled
+    ("6x6BFHIuGHBFaGujHZZjIuIZZBauaIGGHaFBjjF", 0.2455),  # 54, sampled
+    ("6x6ZFsHEZnEHjFHJnjHsGGJsFEnnGGjsJZFjJEZ", 0.2035),  # 55, sampled
+    ("6x6jFZZamImjImasGGBjGsmFjsIBBFaIsFaZZGB", 0.2240),  # 56, sampled
+    ("6x6IsvmcFHscsFcHIZZHGImZZGHmGvcIvsGFmFv", 0.2055),  # 57, sampled
     ("6x6jBBGsBsZvsZGvmGIFvFBIGmjIZjFZsmmIFvj", 0.1842),  # 58, sampled
-    ("6x6mbIHbmsZIFZbHFHIjFjGsjImFZbmZGjHsGGs", 0.2018),  # 59, sampled
+    ("6x6HHZZmsGFbGsmbssIjbFHGjIbFIjImHFjZZmG", 0.1840),  # 59, sampled
     ("6x7ZbFGHHZjmuIHuImjGZBIFGIFZbuFHBmmBjGZubBbjZ", 0.1537),  # 60, sampled
     ("down-4x4amJmaFamJJmFFJFa", 0.2696),  # 61
-    ("up-4x4mvIjmIvmjmjIjvIv", 0.2363),  # 62
+    ("up-4x5IFjIvmjmvImIFjmvZjZv", 0.2482),  # 62
     ("left-4x4BmmFjBFmFjBjmBjF", 0.2339),  # 63
-    ("right-4x4msHBmBHssBmHsBHm", 0.2045),  # 64
+    ("right-4x5mmsmsZHssHZHHjBBmBBj", 0.1948),  # 64
     ("down-4x5ZcHjZjHGIGccjGGHcIjH", 0.2455),  # 65
-    ("up-4x5HcssHcJnsHcscHnZnJnZ", 0.1921),  # 66
+    ("up-4x6GjjnHGvvjHnGjGvnvHZZnHZZ", 0.2439),  # 66
     ("left-4x5EbvjZbEjIbvEIbEIIjjZ", 0.2520),  # 67
-    ("right-4x5FJFvvZHHjFZJFvHJHjvJ", 0.2211),  # 68
+    ("right-4x6ZZFHHvJjJvHFFHFjJvZZjjvJ", 0.2455),  # 68
     ("down-4x5vZHZIIGHvIHGvBGvIHGB", 0.2235),  # 69
-    ("up-4x6nsHjnvnHjHsvsHjvsvZZjnZZ", 0.2200),  # 70
-    ("left-4x6mGajZZmjGHGmHamjajGHaHZZ", 0.2207),  # 71
-    ("right-4x6ZZvJJGvFvJGHFHGHGFZZJFHv", 0.1724),  # 72
-    ("down-4x6IZIsZGnsGvGFnFvInsvvIGsn", 0.1562),  # 73
-    ("up-4x6IIsHjGEEIsGGEsHEIjsZGHZH", 0.1957),  # 74
-    ("left-4x6aHjHuHHaaaZZuGjuZZGuGjGj", 0.1758),  # 75
-    ("right-4x6cvcvBGZZBGBcZZsvsscGGBvs", 0.1565),  # 76
-    ("down-4x6GZGuZaGHsamHamuumHsGmuHa", 0.1759),  # 77
-    ("up-4x6jEEGmjGuFjGEFuGEjuFZFuZm", 0.1548),  # 78
-    ("left-4x6jjHnBZuIIIBnBnnjuHjIBHHZ", 0.1611),  # 79
+    ("up-4x6FumHHFHmuFssmFussHZZumZZ", 0.1959),  # 70
+    ("left-4x5GjaHmHjaGZjmamZmHajH", 0.1974),  # 71
+    ("right-4x6GFHvGFZZGJvHZZFvHJFHJGJv", 0.1768),  # 72
+    ("down-4x6jZZZZHFjZZGHGGFEHjFFjHEG", 0.1933),  # 73
+    ("up-4x6InscIFsuIsuFFncIFusZnnZu", 0.1666),  # 74
+    ("left-4x5aajuuHauGZGuHjZGjGja", 0.1575),  # 75
+    ("right-4x6ZGssjcGvcGjcBGvBsvZBBcvs", 0.1754),  # 76
+    ("down-4x6nZjjZsnsGjcsncnFcFFGcjsF", 0.1668),  # 77
+    ("up-4x6jEjGuFjGFEGuEFmuEuZFGmjZ", 0.1500),  # 78
+    ("left-4x6njBBZZjnInHjHBIIHjBIHnZZ", 0.1391),  # 79
     ("right-4x6ZGsuuucGFGcEcscEGEZEussF", 0.1167),  # 80
     ("rows-apart-4x6EnEnIFHFIsHssnEHIFIEnsHF", 0.1662),  # 81
-    ("rows-together-4x5jjmFZmJjHFFjJmFZJmJH", 0.1635),  # 82
+    ("rows-together-4x6JJjmZZHjJFHmjHFJmHZZmFFj", 0.1683),  # 82
     ("cols-apart-4x5FmuJJFuZmEuJZFmJuEmF", 0.1878),  # 83
-    ("cols-together-4x5IHmEZImHEEGImGGZEmGI", 0.1816),  # 84
+    ("cols-together-4x6IHEmZZEGmHGGmHGEImZZIIHE", 0.1942),  # 84
     ("rows-shear-4x6vvHEvZEHEEHJGsssJJZHvJsG", 0.1905),  # 85
-    ("cols-shear-4x6usunGZsjjEjunusjnsZEEGnE", 0.1621),  # 86
-    ("outwards-4x6mssvvBHjmjmBBvjHsHvBmjHs", 0.1279),  # 87
-    ("inwards-4x6ssvFZZBFFBHvBHHsvBZZFvsH", 0.1699),  # 88
-    ("rows-apart-4x6FGHEsEGFuHFuHEsGFuEHGuss", 0.1525),  # 89
-    ("rows-together-4x6sbsvjZbHGbvssGHjvHZjjvbH", 0.1325),  # 90
-    ("cols-apart-5x5JJFnananFuFuZGJuFaJGGaGun", 0.1568),  # 91
-    ("cols-together-4x6FmaGIZGaFGBIIGmImaZBFaFm", 0.1135),  # 92
-    ("rows-shear-4x6svjmBZvsmsFBBsFmBFZFmjjj", 0.1343),  # 93
-    ("cols-shear-4x6FGjHuZGjGnFnjunFuGZjnuFH", 0.1209),  # 94
-    ("outwards-4x5sHsjnjHZnjHHZGsnnjsG", 0.1189),  # 95
-    ("inwards-4x6JHvsccHJmHHJsscvvmscJvmm", 0.0976),  # 96
-    ("rows-apart-4x6FsHjFHsjBsujuBuHFBBujFHs", 0.1188),  # 97
-    ("rows-together-4x7HjEZGFFEvFajaEFHvEaGjvGaZvjG", 0.1063),  # 98
-    ("cols-apart-4x7cjjZjGHGcnFunGFnujFucnFHZcGu", 0.0978),  # 99
+    ("cols-shear-4x6GEFaHZGFEGsHsEHsaHZEaaGs", 0.1492),  # 86
+    ("outwards-5x5jHHvBGGjHjIHZvBvBIGIBvjIG", 0.1523),  # 87
+    ("inwards-4x6HFBvBZHHsvFcBvFcBsZFvsHs", 0.1281),  # 88
+    ("rows-apart-4x5GFEHuFFZuHGEZGEHFHEG", 0.1421),  # 89
+    ("rows-together-4x6vvjGsbHjvsGHGbsvHjGjbbsH", 0.1478),  # 90
+    ("cols-apart-4x6JnnauGauJuFnGJFanFJGGFau", 0.1555),  # 91
+    ("cols-together-4x6BBmBGaGIaImFGaGFImaFFIBm", 0.1248),  # 92
+    ("rows-shear-4x6juubbFssnnFuFjbjsnbujFns", 0.1358),  # 93
+    ("cols-shear-4x5ajmBZjajmamjuBBZmBua", 0.1176),  # 94
+    ("outwards-4x6uGFmJBGumJFBmBGFJuBmJGFu", 0.1026),  # 95
+    ("inwards-5x6ZvccmZJvEvcmscvsJHJmsJEHZsmHHZ", 0.1200),  # 96
+    ("rows-apart-5x6mGHcEEjmjEvvjHZZGcmcvmHGEvcjGH", 0.1168),  # 97
+    ("rows-together-5x6ZjaHFZjEGvjEGGEjHvvEFFvGZaaFaZ", 0.0972),  # 98
+    ("cols-apart-4x7uGuZbmIuIbGIbBmHHBmGHbImZuHG", 0.0842),  # 99
     ("cols-together-5x6ZsbunZJujsbEbnjJsEJbEjusZjJEuZ", 0.0751),  # 100
     ("5x5jJFGmFjmGFJGZJbGJbmjbbmjF", 0.0883),  # 101
-    ("down-5x6GmZZGGvmjvbbEjmEjFGFbvEFFEvmbj", 0.0753),  # 102
+    ("down-6x6ZZjGZZbmbvmEvGvJbFFjmjEbJGJEJFGmFvEj", 0.0637),  # 102
     ("5x5snbGIIbGnjbnZIGsIjsjGnsjb", 0.0670),  # 103
-    ("inwards-5x6ZusjsZFInjHjIHsIFHIjnuuFZuHsFZ", 0.0602),  # 104
-    ("cols-apart-5x6jJZZJsjsjmEGGmEjvvmsvJGEvmsGEJ", 0.0598),  # 105
-    ("5x6svsmEFmGGsFEvFZZbGEmvEGbbvmFbs", 0.0736),  # 106
-    ("outwards-5x6GEFvnHEIGnHFnaaFvIIIHnavHFGGva", 0.0560),  # 107
+    ("inwards-6x6ZFHusZGHFjsIjnnsunIGsFjIunuHGjZGIHFZ", 0.0595),  # 104
+    ("cols-apart-5x5jJvsaJHJasHjZvHssajvHaJvj", 0.0783),  # 105
+    ("5x6mbZZsGGsEvEmEFsFbvFbmGFmvsGEbv", 0.0731),  # 106
+    ("outwards-5x6ssGGauBjHBHsujuaBaGHGumjHaBsjm", 0.0585),  # 107
     ("left-5x6jsGHGaFnFnsujGHjsuFunuFsjaHGnH", 0.0684),  # 108
-    ("5x6sGZZHJsJEsJHGJjmGEEHHGmjmEmjsj", 0.0650),  # 109
-    ("rows-together-5x6uujasHsJuFJHHFjFnsFHaJjJjasuan", 0.0503),  # 110
-    ("5x6GHFGHsmFEvmFHvsGjEvFEjGvjsjHsE", 0.0595),  # 111
-    ("down-6x6ZZBsZZBnFsnGajaavjBGnsFnjBGjGvFaFsvv", 0.0513),  # 112
-    ("5x7ZjvnGHZJnjHvJGvJGZsFGjnHvFsJZssHjnZ", 0.0421),  # 113
+    ("5x6EmsjjJHsmHGJEGZZjHGHEJmGssJEmj", 0.0670),  # 109
+    ("rows-together-6x6ZsjHaZjuJFusajHanFnsnFJJaFHsHuZnujJZ", 0.0511),  # 110
+    ("5x6jsZZHGEFvHsFFEjGvEjvsHGvjGHsEF", 0.0558),  # 111
+    ("down-6x6vnFGBaanaFvGssGjBHaBvHFnsjnGBjFjvHHs", 0.0558),  # 112, sampled
+    ("5x6nHJGjFHJHsFGnjsHvnvGvGjJJjsnvs", 0.0481),  # 113
     ("inwards-6x6ZZEGZZuusIIssuIjmGHmGGIEHjjusHHEjmEm", 0.0450),  # 114, sampled
-    ("cols-apart-5x6bGEjjFsEmGvjvvEjFvEsmGmbmbsGsb", 0.0530),  # 115
-    ("6x6ZvnjJZHjJvGcFHcncjFGnFHncJvHFJZGjvGZ", 0.0439),  # 116
-    ("outwards-5x6EJHmEFJHGaHmHGmaEFaFJjGjFamGEJ", 0.0449),  # 117
-    ("left-6x6nFuHJGFsnHsJHnEEGbbGEnsHJEFuJsGbubuF", 0.0353),  # 118
-    ("6x6jjGcEsGuFEHucmHjscuEjFGFmmcsEFGsHuHm", 0.0370),  # 119
+    ("cols-apart-5x6nEbuGGnEnIsuuGbjbEGusnEbsIIsjI", 0.0454),  # 115
+    ("6x6ZZcnZZjvHJHnnGvjvGGncHjJHFjGFJFFJccv", 0.0415),  # 116
+    ("outwards-5x6BvHGmjvHBGjmGcHscBssvBcvcGjjsH", 0.0347),  # 117
+    ("left-5x6JnFHGnJsFEGFEJuEunusGHEHFJHuGn", 0.0374),  # 118
+    ("6x6ZHcGFZEsEHGjjuFjFHHscGEujFucsGZuEscZ", 0.0398),  # 119
     ("rows-together-6x6jHnanGJBFsBHJGjjHGFnJHasGJjFBsBanFas", 0.0287),  # 120
 )
