@@ -1,87 +1,210 @@
 from dataclasses import replace
 
-from hypothesis import given
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mahjong_connect import Board, deal, solve
+from mahjong_connect import Board, Deal, Verdict, deal, solve
 from mahjong_connect.dealing.tiles import STYLES
-from mahjong_connect.game import Game
+from mahjong_connect.game import Allowance, Game, Position, Stretch, replay
+from mahjong_connect.slides import SLIDES
 from mahjong_connect.work import finish
+from tests.engine.exhaustive import clearable, rngs, scattered
+from tests.engine.reference import after, clears, with_slide
 
 # Taking the top two 1m leaves the other two and the 2m crossed.
 TRAP = Board.parse("1m 1m --\n1m 2m --\n2m 1m --")
 FATAL = ((0, 0), (0, 1))
+ROOMY_TRAP = Board.parse(f"{TRAP}\n3m 3m --")
+SPARE = ((3, 0), (3, 1))
+
+every_slide = pytest.mark.parametrize("slide", [None, *SLIDES])
 
 
-def start(board, solution=None):
-    return Game("1", board, board, board, "small", "classic", solution=solution)
+def start(board, **fields):
+    return replace(Game.on("1", board), **fields)
 
 
-def dealt(seed=1):
-    result = deal("small", seed)
-    return start(result.board, result.solution)
+def dealt(seed=1, slide=None, **fields):
+    result = deal("small", seed, slide=slide)
+    return replace(Game.on("1", result.board, result.solution), **fields)
 
 
+def played(game, moves):
+    for move in moves:
+        game = game.play(*move)
+    return game
+
+
+def shuffled(game):
+    return game.shuffled(finish(game.next_shuffle()))
+
+
+def by_hints(game):
+    while game.board.tiles:
+        game = game.hint()
+        assert game.hint_is_safe
+        game = game.play(*game.hinted)
+    return game
+
+
+@every_slide
+def test_a_game_keeps_the_positions_it_went_through(slide):
+    game = dealt(slide=slide)
+    moves = game.solution[:6]
+    game = played(game, [move[::-1] for move in moves])
+    assert (game.moves, game.played, game.start) == (moves, 6, game.first)
+    assert [each.board for each in game.positions] == [after(game.first, moves[:count]) for count in range(7)]
+
+
+@every_slide
+def test_undo_and_redo_put_every_tile_back(slide):
+    game = dealt(slide=slide)
+    moves = game.solution[:6]
+    ahead = played(game, moves)
+    back = ahead.rewind(2)
+    assert (back.board, back.moves, back.undone) == (after(game.first, moves[:2]), moves[:2], moves[2:])
+    assert (back.undos, back.can_redo, ahead.can_redo) == (1, True, False)
+    assert back.play(*moves[2]).undone == moves[3:]
+    assert played(back, back.undone) == replace(ahead, undos=1)
+
+
+def test_another_pair_ends_the_redo():
+    game = dealt()
+    first, second = game.solution[:2]
+    game = played(game, [first, second]).rewind(0)
+    assert game.begun
+    other = game.play(*next(pair for pair in game.board.pairs() if pair != first))
+    assert (other.undone, other.can_redo, len(other.positions)) == ((), False, 2)
+
+
+@every_slide
+def test_hints_clear_a_deal_and_a_shuffle(slide):
+    game = dealt(slide=slide)
+    won = by_hints(game)
+    assert (won.phase, won.hints, won.clean, won.can_undo, won.can_hint) == ("won", 30, False, False, False)
+    assert by_hints(shuffled(played(game, game.solution[:9]))).hints == 21
+
+
+@settings(max_examples=30)
 @given(st.integers(0, 20), st.randoms())
-def test_hints_clear_the_board_in_whatever_order_its_solution_was_begun(seed, random):
+def test_on_a_still_board_a_solution_holds_in_whatever_order_it_is_begun(seed, random):
     game = dealt(seed)
     for _ in range(10):
-        game = game.play(
-            *reversed(random.choice([pair for pair in game.board.pairs() if pair in game.solution]))
-        )
-    while game.board.tiles:
-        assert game.outlook == "clearable"
-        game = game.hint()
-        game = game.play(*game.hinted)
-    assert (game.phase, game.hints, game.clean) == ("won", 20, False)
+        game = game.play(*random.choice([pair for pair in game.board.pairs() if pair in game.solution]))
+    assert by_hints(game).hints == 20
 
 
-def test_the_same_hint_twice_counts_once():
-    assert dealt().hint().hint().hints == 1
+def test_on_a_sliding_board_a_move_off_the_solution_leaves_only_a_guess():
+    first = dealt(slide="down")
+    game = first.play(*next(pair for pair in first.board.pairs() if pair != first.solution[0])).hint()
+    assert (game.verdict.status, game.guide) == ("unknown", Deal(first.board, first.solution))
+    assert game.hinted in game.board.pairs()
+    assert not game.hint_is_safe
+    better = game.learn(solve(game.board), 1).hint()
+    assert (better.hint_is_safe, better.hints) == (True, 1)
+
+
+def test_the_same_hint_twice_counts_once_and_an_allowance_runs_out():
+    game = dealt(allowance=Allowance(hints=1, shuffles=0, undo=False)).hint().hint()
+    assert (game.hints, game.can_hint) == (1, True)
+    game = game.play(*game.hinted)
+    assert (game.hinted, game.can_hint, game.can_shuffle, game.can_undo) == (None, False, False, False)
 
 
 def test_no_pair_is_a_pause_while_a_shuffle_is_left_and_then_a_loss():
-    assert start(TRAP).play(*FATAL).phase == "stuck"
-    assert replace(start(TRAP), shuffles=3).play(*FATAL).phase == "lost"
+    stuck, lost = start(TRAP).play(*FATAL), start(TRAP, shuffles=3).play(*FATAL)
+    assert (stuck.phase, stuck.over, stuck.can_shuffle, stuck.verdict.status) == (
+        "stuck",
+        False,
+        True,
+        "dead",
+    )
+    assert (lost.phase, lost.over, lost.can_shuffle) == ("lost", True, False)
+    assert dealt(timed_out=True).phase == "lost"
+
+
+def test_play_after_a_loss_is_practice():
+    assert start(TRAP, shuffles=3).play(*FATAL).rewind(0).practice
+    assert not start(TRAP).play(*FATAL).rewind(0).practice
+
+
+def test_what_begins_a_game_and_what_keeps_it_clean():
+    game = dealt()
+    moved = game.play(*game.solution[0])
+    assert (game.begun, game.clean, moved.begun, moved.clean) == (False, True, True, True)
+    for helped in (game.hint(), moved.rewind(0), shuffled(game)):
+        assert (helped.begun, helped.clean) == (True, False)
+    assert not dealt(watched=True).clean
 
 
 def test_what_the_solver_found_outlasts_undo_and_redo():
-    board = Board.parse(f"{TRAP}\n3m 3m --")
-    game = start(board).learn(solve(board)).play(*FATAL)
-    assert game.outlook == "unknown"
-    game = game.learn(solve(game.board))
-    assert (game.outlook, game.phase) == ("dead", "playing")
-    assert game.rewind(0).outlook == "clearable"
-    assert game.rewind(0).play(*FATAL).outlook == "dead"
+    game = start(ROOMY_TRAP).learn(solve(ROOMY_TRAP), 0).play(*FATAL)
+    assert (game.verdict.status, game.dead_since) == ("unknown", None)
+    game = game.learn(solve(game.board), 1)
+    assert (game.verdict.status, game.phase, game.play(*SPARE).dead_since) == ("dead", "playing", 1)
+    assert game.rewind(0).verdict.status == "clearable"
+    assert game.rewind(0).play(*FATAL).verdict.status == "dead"
 
 
-def test_redo_follows_undo_until_another_pair_is_taken():
-    game = dealt()
-    first, second = game.solution[:2]
-    game = game.play(*first).play(*second).rewind(0)
-    assert (game.board, game.undone, game.undos, game.begun) == (game.first, (first, second), 1, True)
-    assert game.play(*first).undone == (second,)
-    assert game.play(*next(pair for pair in game.board.pairs() if pair != first)).undone == ()
+def test_a_solution_speaks_for_the_positions_before_it_and_a_death_for_those_after():
+    game = played(start(ROOMY_TRAP), [SPARE, FATAL])
+    assert game.solution is None
+    known = game.learn(solve(game.positions[1].board), 1)
+    assert clears(ROOMY_TRAP, known.positions[0].verdict.solution)
+    assert known.solution[0] == SPARE
+    game = played(start(ROOMY_TRAP), [FATAL, SPARE]).learn(Verdict("dead"), 1)
+    assert [position.verdict.status for position in game.positions] == ["unknown", "dead", "dead"]
 
 
-def test_undo_stops_at_a_shuffle_and_equal_play_shuffles_equally():
-    ours, theirs = (replace(dealt(), id=name) for name in "ab")
-    ours, theirs = (game.play(*game.solution[0]) for game in (ours, theirs))
-    ours, theirs = (game.shuffled(finish(game.next_shuffle())) for game in (ours, theirs))
-    assert ours.board == theirs.board
-    assert (ours.can_undo, ours.shuffles_left, ours.outlook) == (False, 2, "clearable")
+@given(st.sampled_from([None, *SLIDES]), rngs)
+def test_whatever_is_done_every_position_follows_from_the_last_and_no_verdict_is_wrong(slide, rng):
+    board = scattered(4, 4, 3, rng)
+    game = start(with_slide(board, slide) if slide else board)
+    for _ in range(14):
+        action, pairs = rng.below(10), game.board.pairs()
+        if action == 0 and game.can_shuffle:
+            game = shuffled(game)
+        elif action == 1 and game.can_undo:
+            game = game.rewind(rng.below(game.played))
+        elif action in (2, 3):
+            index = rng.below(len(game.positions))
+            game = game.learn(solve(game.positions[index].board), index)
+        elif pairs:
+            game = game.play(*pairs[rng.below(len(pairs))])
+        assert replay(Position(game.start), game.moves + game.undone) == game.positions
+        assert game.solution is None or clears(game.start, game.solution)
+        for each in game.positions:
+            assert each.verdict.solution is None or clears(each.board, each.verdict.solution)
+            assert each.verdict.status != "dead" or not clearable(each.board)
+
+
+@every_slide
+def test_undo_stops_at_a_shuffle_and_equal_play_shuffles_equally(slide):
+    game = dealt(slide=slide)
+    moves = game.solution[:3]
+    before = played(game, moves).rewind(2)
+    ours, theirs = shuffled(before), shuffled(played(replace(game, id="2"), moves[:2]))
+    assert ours.board == theirs.board != before.board
+    assert (ours.board.slide, ours.board.tiles.keys()) == (slide, before.board.tiles.keys())
+    assert (ours.can_undo, ours.can_redo, ours.shuffles_left) == (False, False, 2)
+    assert ours.stretches == (Stretch(game.first, moves[:2]), Stretch(ours.board, ()))
+    assert (ours.move_number(game.first), ours.move_number(ours.board)) == (1, 3)
 
 
 def test_shuffles_keep_the_style():
-    relaxed, classic, tricky = (finish(replace(dealt(), style=style).next_shuffle()) for style in STYLES)
-    assert len({relaxed.board, classic.board, tricky.board}) == 3
+    relaxed, classic, tricky = (shuffled(dealt(style=style)).board for style in STYLES)
+    assert len({relaxed, classic, tricky}) == 3
     # Players rely on these as on the deals: a challenge must shuffle the same in every release.
-    assert classic.board.code() == "6x10oEtoaEFtojwxpcngxxpGEaDlcpncjlotnjwtwlGGcFxpjgnwDFalFEagDGgD"
+    assert classic.code() == "6x10oEtoaEFtojwxpcngxxpGEaDlcpncjlotnjwtwlGGcFxpjgnwDFalFEagDGgD"
 
 
-def test_only_a_begun_game_that_is_not_practice_has_a_result():
-    assert dealt().result(0) is None
-    assert not dealt().hint().result(5).won
-    lost = replace(start(TRAP), shuffles=3).play(*FATAL)
-    assert lost.result(5)
-    assert lost.rewind(0).result(5) is None
+@pytest.mark.parametrize(
+    "illegal", [((0, 0), (0, 2)), ((0, 2), (0, 3)), ((0, 0), (0, 0)), ((0, 0), (9, 9))], ids=str
+)
+def test_an_illegal_move_is_refused_and_ends_a_replay(illegal):
+    board, legal = Board.parse("1m 1m 2p 2p", "left"), ((0, 0), (0, 1))
+    with pytest.raises(ValueError, match="not twins that a route joins"):
+        start(board).play(*legal).play(*illegal)
+    positions = replay(Position(board), [legal, illegal, legal])
+    assert [position.board for position in positions] == [board, board.play(*legal)]
