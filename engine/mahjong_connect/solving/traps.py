@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from ..board import Board
 from ..dealing.dealer import Deal
 from ..dealing.tiles import Face
+from ..errors import as_pair
 from ..routes import Pair
 from ..routes.pairings import Links, pair_table_steps
 from ..work import Work
@@ -33,7 +34,7 @@ def trap_steps(board: Board, moves: Sequence[Pair], guide: Deal | None = None) -
     """One trap for each face that had any, in the order of play; ValueError if a move is illegal."""
     if board.slide:
         raise ValueError("only a still board has traps")
-    return _listing(board, tuple(moves), guide)
+    return _listing(board, [as_pair(move) for move in moves], guide)
 
 
 def _listing(board: Board, moves: Sequence[Pair], guide: Deal | None) -> Work[list[Trap]]:
