@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SECTIONS = ("start", "play", "endurance", "solver", "deals", "slides", "arcade")
+SECTIONS = ("start", "play", "endurance", "solver", "deals", "slides", "arcade", "coach")
 
 
 def main() -> None:

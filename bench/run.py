@@ -15,7 +15,7 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import arcade, deals, endurance, play, slides, solving, start
+from . import arcade, coach, deals, endurance, play, slides, solving, start
 from .lab import Lab
 
 SECTIONS = {
@@ -26,6 +26,7 @@ SECTIONS = {
     "deals": deals.report,
     "slides": slides.report,
     "arcade": arcade.report,
+    "coach": coach.report,
 }
 
 
