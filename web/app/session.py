@@ -25,7 +25,7 @@ _HEAD_START_MILLIS = 20
 
 class Session:
     def __init__(self, platform: Platform, first_seed: int | None = None, language: str = "en") -> None:
-        """`first_seed` deals the board, and `language` is the one, that a new player is already looking at."""
+        """`first_seed` and `language` are those of the board that a new player is already looking at."""
         self.platform, self.jobs = platform, Scheduler(platform.ticks)
         self.store = store = Store(platform)
         self.modes = Modes(platform, store)
@@ -52,7 +52,7 @@ class Session:
         return (saved and kind_of(saved.game)) or self.store.settings.value.kind
 
     def run(self, name: str, command: Callable[[], object]) -> None:
-        """Run a command, if the activity takes it and no other tab has changed the game that it was aimed at."""
+        """Run a command, if the activity takes it and no other tab has changed the game meanwhile."""
         moved_on = self.state.catch_up()
         self._watch_the_time()
         if name in self.state.activity.takes and (name == "link" or not moved_on):
@@ -72,8 +72,9 @@ class Session:
         done = job is not None and self.jobs.run(job)
         if not (done or (isinstance(waiting, Waiting) and self._overdue(waiting))):
             return False
-        if not self.state.catch_up() and job and done:
-            self._finished(job)
+        moved_on = self.state.catch_up()
+        if job and done:
+            self.jobs.results.pop(job.key) if moved_on else self._finished(job)
         self._settle()
         return True
 
@@ -82,12 +83,10 @@ class Session:
         return events
 
     def set_in_view(self, *, in_view: bool) -> None:
-        def change() -> None:
-            was_running, self.state.in_view = self.state.clock.running, in_view
-            if was_running and not in_view:
-                self.state.save()
-
-        self.run_anytime(change)
+        self.state.catch_up()
+        self._watch_the_time()
+        self.state.in_view = in_view
+        self._settle()
 
     def tick(self) -> None:
         """A second has passed. Against a time limit it is saved, so that killing the tab wins nothing."""
@@ -113,7 +112,7 @@ class Session:
         state.save()
 
     def replace_round(
-        self, job: Job[Round] | None, *, ask: bool = True, then: Callable[[], object] = bool
+        self, job: Job[Round] | None, *, ask: bool = True, then: Callable[[], object] = lambda: None
     ) -> None:
         """Begin the round that a job deals, after asking if there is something to lose."""
         state = self.state
@@ -131,15 +130,13 @@ class Session:
     def _watch_the_time(self) -> None:
         state = self.state
         if not state.game.over and state.mode.time_left(state.round) == 0:
-            state.advance(
-                replace(state.round, game=replace(state.game, timed_out=True)), Happened("put back")
-            )
+            state.advance(replace(state.round, game=replace(state.game, timed_out=True)))
 
     def _settle(self) -> None:
         """Give the player's wait its result if that is quick, and decide what to work on next."""
         state = self.state
         if isinstance(waiting := state.activity, Waiting):
-            state.run_clock()
+            state.run_clock_or_save()
             job, fresh = waiting.job, waiting.job.key not in self.jobs.results
             if self.jobs.run(job, _HEAD_START_MILLIS if waiting.replaces_board else SLICE_MILLIS) and fresh:
                 self._finished(job)
@@ -148,7 +145,7 @@ class Session:
                 waiting.then(self.jobs.results.get(job.key))
         if state.game.begun and self.store.settings.value.welcome:
             self.store.settings.update(lambda settings: replace(settings, welcome=False))
-        state.run_clock()
+        state.run_clock_or_save()
         self.jobs.plan(background.wanted(state))
 
     def _finished(self, job: Job[Any]) -> None:
