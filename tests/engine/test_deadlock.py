@@ -36,6 +36,13 @@ def stuck(board):
     return not any(cheapest_line(board, a, b) for a, b in twin_pairs(board))
 
 
+def comes_undone(board, faces):
+    """Whether no subset of these faces is stuck."""
+    while pairs := alone(board, faces).pairs():
+        faces = faces - {board.tiles[a] for a, _ in pairs}
+    return not faces
+
+
 def checked(positions, face):
     found = finish(deadlock_steps(positions, face))
     if found:
@@ -45,7 +52,7 @@ def checked(positions, face):
         assert len(found.cells) <= MOST_TILES
         assert face in faces
         assert stuck(alone(board, faces))
-        assert all(alone(board, some).pairs() for some in subsets(faces - {face}))
+        assert comes_undone(board, faces - {face})
         assert all(alone(earlier, faces) != alone(board, faces) for earlier in positions[: found.position])
     return found
 
@@ -72,13 +79,13 @@ def test_what_is_lit_in_careless_games_is_stuck_too():
     assert {deadlock.position > 0 for deadlock in found if deadlock} == {False, True}
 
 
-def test_no_deadlock_is_smaller_and_the_first_position_is_preferred():
+def test_no_deadlock_is_smaller_on_the_first_position_or_the_last():
     sizes = Counter()
     for positions, face in lost_games(scattered(4, 5, 2 + seed % 3, Rng(seed)) for seed in range(400)):
         found = checked(positions, face)
         at_once = fewest_tiles(positions[0], face)
-        assert (found and len(found.cells)) == (at_once or fewest_tiles(positions[-1], face))
-        assert bool(at_once) == bool(found and found.position == 0)
+        assert (found and len(found.cells)) == fewest_tiles(positions[-1], face)
+        assert at_once is None or len(found.cells) <= at_once
         sizes[found and len(found.cells)] += 1
     assert len(sizes) >= 4
 

@@ -16,7 +16,7 @@ from ..routes.lines import crossed
 from ..routes.pairings import Link, PairTable, Tiles, pair_table_steps
 from ..work import Work
 
-MOST_TILES = 16  # more than these explain nothing at a glance
+MOST_TILES = 28  # a quarter of a Medium board: more explain nothing at a glance
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def deadlock_steps(positions: Sequence[Board], face: Face) -> Work[Deadlock | No
     """The smallest deadlock that would come undone without the culprits; None if none is small.
 
     `positions` are the board just after the fatal move, which took a pair of `face`, and then the
-    boards that the player went through. A deadlock on the first is preferred to any later one.
+    boards that the player went through. The deadlock is given on the first of them that has it.
     """
     if not positions or len(twins(positions[0]).get(face, ())) != 2:
         raise ValueError(f"the first position must have the two tiles of {face!r} that the fatal move left")
@@ -41,16 +41,16 @@ def deadlock_steps(positions: Sequence[Board], face: Face) -> Work[Deadlock | No
 
 
 def _explaining(positions: Sequence[Board], face: Face) -> Work[Deadlock | None]:
-    # A deadlock stays, so the last position has those of all the others.
-    for board in dict.fromkeys((positions[0], positions[-1])):
-        if face in board.tiles.values():
-            table = yield from pair_table_steps(board)
-            if cells := (yield from _Hunt(board, table).smallest(face)):
-                faces = {board.tiles[cell] for cell in cells}
-                for index, position in enumerate(positions):
-                    yield
-                    if sum(other in faces for other in position.tiles.values()) == len(cells):
-                        return Deadlock(index, cells)
+    last = positions[-1]  # a deadlock stays, so this has those of all the others
+    if face not in last.tiles.values():
+        return None
+    table = yield from pair_table_steps(last)
+    cells = yield from _Hunt(last, table).smallest(face)
+    faces = {last.tiles[cell] for cell in cells}
+    for index, position in enumerate(positions if cells else ()):
+        yield
+        if sum(other in faces for other in position.tiles.values()) == len(cells):
+            return Deadlock(index, cells)
     return None
 
 
