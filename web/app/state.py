@@ -119,6 +119,6 @@ class State:
     def ask(self, waiting: Waiting, *, first: bool) -> None:
         """Wait for a new round, after the player's consent if that is needed `first`."""
         before = self.activity.if_no if isinstance(self.activity, Asking) else self.activity
-        self.activity = (
-            Asking(waiting, Playing() if isinstance(before, Waiting) else before) if first else waiting
-        )
+        if isinstance(before, Waiting):
+            before = Paused() if self._round.paused else Playing()
+        self.activity = Asking(waiting, before) if first else waiting

@@ -101,7 +101,7 @@ def shared_day(day: datetime.date, score: Score | None, *, streak: int, practice
 def squares(score: Score) -> str:
     """Traps avoided and fallen into, with nothing about where they lay."""
     row = "".join("🟩" if avoided else "🟥" for avoided in score.traps or ())
-    return _("Traps: {squares}", squares=row) if row else ""
+    return _("Traps: {squares}", squares=row or 0) if score.traps is not None else ""
 
 
 def shared_board(score: Score | None) -> str:
