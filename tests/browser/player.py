@@ -32,6 +32,13 @@ EASY = Board.parse("1m 1m 2p 2p")
 CROSSED = Board.parse("1m 2p 3s\n2p 1m 3s")
 LAST_PAIR = ((0, 2), (1, 2))
 
+# As text, which reaches the test many times sooner than objects do.
+READ_GRID = """() => {
+    const grid = document.querySelector("[role=grid]");
+    const cells = [...grid.querySelectorAll("[role=gridcell]")].map(({ dataset }) => dataset);
+    return JSON.stringify([grid.dataset.slide, cells.map(({ row, col, face }) => [+row, +col, face])]);
+}"""
+
 
 # Finding things
 
@@ -83,11 +90,8 @@ def cells_of(locator):
 
 
 def read_board(page):
-    cells = page.locator("[role=gridcell]").evaluate_all(
-        "cells => cells.map(({ dataset }) => [+dataset.row, +dataset.col, dataset.face])"
-    )
+    slide, cells = json.loads(page.evaluate(READ_GRID))
     rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
-    slide = page.get_by_role("grid", include_hidden=True).get_attribute("data-slide")
     return Board(rows, cols, {(row, col): face for row, col, face in cells if face}, slide=slide)
 
 
@@ -170,7 +174,7 @@ def win(page):
 def take_a_pair(page):
     """Make one move that keeps the board clearable, and give that pair."""
     settle(page)
-    left, pair = len(read_board(page).tiles), solution(page)[0]
+    left, pair = page.locator(TILES).count(), solution(page)[0]
     rush_pairs(page, [pair])
     expect_tiles(page, left - 2)
     return pair
@@ -215,6 +219,12 @@ def change_setting(page, label, *, on=True):
     if control.is_checked() != on:
         control.press("Space")
     press(page, "Done")
+
+
+def show_record(page, size, style="classic", slide=STILL):
+    """Choose which record the statistics panel shows."""
+    for label, value in (("Board size", size), ("Difficulty", style), ("Sliding", slide)):
+        page.locator("#statistics").get_by_label(label).select_option(value)
 
 
 def open_review(page):
@@ -340,7 +350,11 @@ def stop_animations(page):
 
 def finish_animations(page):
     """Skip to where everything comes to rest."""
-    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    page.evaluate(
+        """() => document.getAnimations()
+            .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+            .forEach((animation) => animation.finish())"""
+    )
 
 
 def resize(page, width, height):

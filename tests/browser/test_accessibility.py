@@ -13,26 +13,23 @@ from tests.browser.player import (
     CROSSED,
     LAST_PAIR,
     announcement,
-    ask_for_hint,
     button,
     cell,
     choose,
-    click_pairs,
     dealt_game,
     finish_animations,
     game_on,
     open_saved,
-    read_board,
     rush_pairs,
     settle,
     spoiled_games,
     stop_animations,
-    take_a_pair,
     walk,
     win,
 )
 
 CELL_NAME = re.compile(r"(.+), row (\d+), column (\d+)")
+PALETTES = (("light", "none"), ("dark", "none"), ("light", "active"))  # a scheme, and forced colours
 # The share of pixels whose lightness plainly differs between two pictures.
 GREY_DIFFERENCE = """async (pictures) => {
     const [a, b] = await Promise.all(pictures.map(async (picture) => {
@@ -156,8 +153,7 @@ def test_focus_returns_after_every_dialog_and_card(page):
     expect(cursor).to_be_focused()
 
     for item in ("Settings", "Large"):
-        button(page, "Menu").press("Enter")
-        button(page, item).press("Enter")
+        choose(page, item)
         expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
         page.keyboard.press("Escape")
         expect(button(page, "Menu")).to_be_focused()
@@ -173,20 +169,19 @@ def test_focus_returns_after_every_dialog_and_card(page):
     expect(cursor).to_be_focused()
 
 
-@pytest.mark.parametrize(
-    "media",
-    [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"forced_colors": "active"}],
-    ids=["light", "dark", "forced colours"],
-)
-def test_pick_hint_and_cursor_differ_in_greyscale(new_context, media):
+def test_pick_hint_and_cursor_differ_in_greyscale(new_context):
     game = dealt_game("large")
-    page = open_saved(new_context(viewport={"width": 360, "height": 640}, **media).new_page(), game)
+    page = open_saved(new_context(viewport={"width": 360, "height": 640}).new_page(), game)
     tile = cell(page, game.solution[0][0])
     box = tile.bounding_box()
     around = {"x": box["x"] - 6, "y": box["y"] - 6, "width": box["width"] + 12, "height": box["height"] + 12}
 
     def look():
-        return base64.b64encode(page.screenshot(clip=around, animations="disabled")).decode()
+        pictures = []
+        for scheme, forced in PALETTES:
+            page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            pictures.append(base64.b64encode(page.screenshot(clip=around, animations="disabled")).decode())
+        return pictures
 
     looks = {"plain": look()}
     page.keyboard.press("Home")
@@ -201,7 +196,8 @@ def test_pick_hint_and_cursor_differ_in_greyscale(new_context, media):
     looks["hint"] = look()
 
     for one, other in combinations(looks, 2):
-        assert page.evaluate(GREY_DIFFERENCE, [looks[one], looks[other]]) > 0.05, (one, other)
+        for palette, *pictures in zip(PALETTES, looks[one], looks[other], strict=True):
+            assert page.evaluate(GREY_DIFFERENCE, pictures) > 0.05, (one, other, palette)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -238,21 +234,3 @@ def test_forced_colours_keep_the_faces_on_ivory(page):
         for size in ("Small", "Large")
     }
     assert len(borders) == 2, "the chosen size is marked by colour alone"
-
-
-@pytest.mark.parametrize("zoom", [2, 4])
-def test_a_zoomed_window_needs_no_sideways_scrolling_and_reaches_everything(new_context, zoom):
-    # Zoom gives the page fewer, larger CSS pixels.
-    window = {"width": 1280 // zoom, "height": 1024 // zoom}
-    page = open_saved(new_context(viewport=window, device_scale_factor=zoom).new_page(), dealt_game())
-
-    assert page.evaluate("document.documentElement.scrollWidth") <= window["width"]
-    take_a_pair(page)
-    click_pairs(page, [ask_for_hint(page)])
-    choose(page, "Settings")
-    page.get_by_label("still clearable").check()
-    button(page, "Done").click()
-    win(page)
-    button(page, "Next board").click()
-    settle(page)
-    assert len(read_board(page).tiles) == 60

@@ -1,15 +1,19 @@
 """axe-core finds nothing, in any state, theme or screen."""
 
+import datetime
+
 import pytest
-from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from app.saves import backup
 from app.settings import Settings
 from builder.project import ROOT
-from mahjong_connect.records import Record, Records
+from mahjong_connect.records.days import Days, Score
+from mahjong_connect.records.tally import Tally
+from mahjong_connect.records.totals import Record, Records
 from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import (
+    NOON,
     PHONE,
     ask_for_hint,
     button,
@@ -17,13 +21,18 @@ from tests.browser.player import (
     choose,
     finish_animations,
     game_on,
+    open_review,
     open_saved,
     paste_link,
+    press,
     rush_pairs,
     spoiled_games,
+    stat,
+    take_a_pair,
+    text,
     win,
 )
-from tests.browser.storage import HISTORY, offer
+from tests.browser.storage import HISTORY, SMALL, offer
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async (exclude) => {
@@ -34,8 +43,9 @@ AUDIT = """async (exclude) => {
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
 }"""
 RECORDS = Records(
-    {("small", "classic"): Record(3, 2, 2, 2, 10**7, None, (10**7, 2 * 10**7))},
-    Days({"2026-06": "cl.w" + "." * 26}),
+    {SMALL: Record(Tally({"b": (3, 2)}), 2, 2, 10**7, None, (10**7, 2 * 10**7))},
+    Days({"2026-06": "cl.w" + "." * 26}, {datetime.date(2026, 6, 4): Score(90_000, 0, 1, 0, traps=(True,))}),
+    puzzles="pst",
 )
 EXPORT = backup.write(backup.Backup(HISTORY, Settings())).encode()
 NOTHING_TO_SHARE_BY = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -53,10 +63,11 @@ def tour(page, moves, fatal):
     yield "menu"
     page.keyboard.press("Escape")
     dialogs = {
-        "abandon": button(page, "New game").click,
+        "abandon": lambda: press(page, "New game"),
         "settings": lambda: choose(page, "Settings"),
         "copy": lambda: choose(page, "Challenge a friend"),
-        "reset": button(page, "Reset records").click,
+        "result": lambda: press(page, "June 4,"),
+        "reset": lambda: press(page, "Reset records"),
         "import": lambda: offer(page, b"{}"),
         "fault": lambda: page.locator("#fault").evaluate("(dialog) => dialog.showModal()"),
     }
@@ -78,12 +89,37 @@ def tour(page, moves, fatal):
     rush_pairs(page, moves[fatal:])
     expect(button(page, "Where did I go wrong")).to_be_visible()
     yield "stuck"
-    button(page, "Where did I go wrong").click()
-    expect(page.locator("#review")).to_be_visible()
+    open_review(page)
     yield "review"
     button(page, "Play on from here").click()
     win(page)
+    expect(stat(page, "traps")).to_be_visible()
     yield "won"
+
+    press(page, "Today")
+    win(page)
+    yield "today's game won"
+
+    press(page, "Puzzles")
+    yield "a puzzle"
+    press(page, "All puzzles")
+    yield "picker"
+    page.keyboard.press("Escape")
+
+    press(page, "Arcade")
+    take_a_pair(page)
+    yield "Arcade"
+    press(page, "Levels")
+    yield "levels"
+    page.keyboard.press("Escape")
+    win(page)
+    yield "between levels"
+    press(page, "Next level")
+    page.clock.fast_forward(115_000)
+    yield "the last seconds on a sliding board"
+    page.clock.fast_forward(6_000)
+    expect(text(page, "ending")).to_have_text("Time is up")
+    yield "lost"
 
 
 def audit(page, state):
@@ -94,19 +130,15 @@ def audit(page, state):
     return [f"{state}: {fault}" for fault in page.evaluate(AUDIT, [] if state == "playing" else [".more"])]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+@pytest.mark.parametrize(("screen", "theme"), [(PHONE, "light"), ({}, "dark")], ids=["phone", "desktop"])
 def test_axe_finds_nothing_in_any_state(new_context, screen, theme):
     page = new_context(**screen, color_scheme=theme).new_page()
     page.add_init_script(NOTHING_TO_SHARE_BY)
-    page.clock.set_system_time("2026-06-15T12:00:00Z")
+    page.clock.install(time=f"{NOON}Z")
     board, moves, fatal = next(spoiled_games())
 
     open_saved(page, game_on(board, moves[:fatal]), records=RECORDS, verdict=True, twins=True)
     faults = [fault for state in tour(page, moves, fatal) for fault in audit(page, state)]
-    open_saved(page, game_on(board, moves, shuffles=3))
-    expect(page.get_by_role("heading", name="lost")).to_be_visible()
-    faults += audit(page, "lost")
 
     assert not faults, "\n".join(faults)
 

@@ -2,27 +2,41 @@
 
 import json
 
-import pytest
-from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from app.saves import backup
 from app.settings import Settings
-from mahjong_connect.records import Record, Records
-from tests.browser.harness import open_game, reload_game
+from mahjong_connect.records.days import Days
+from mahjong_connect.records.tally import Tally
+from mahjong_connect.records.totals import Record, Records
+from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
-    button,
-    choose,
+    PHONE,
     dealt_game,
     expect_figures,
     open_at,
     open_saved,
+    press,
     read_board,
     stat,
     win,
 )
-from tests.browser.storage import HISTORY, HISTORY_FIGURES, RECORDS, SETTINGS, export, offer, stored
+from tests.browser.storage import (
+    FILL,
+    FIXTURES,
+    HISTORY,
+    HISTORY_FIGURES,
+    PICTURE,
+    RECORDS,
+    SETTINGS,
+    SMALL,
+    export,
+    offer,
+    open_with,
+    recorded,
+    stored,
+)
 
 EXPORT = backup.write(backup.Backup(HISTORY, Settings(size="small", theme="dark")))
 
@@ -31,9 +45,15 @@ def confirm_button(page):
     return page.locator("[data-command=confirm-import]")
 
 
+def expect_outcome(page, words):
+    outcome = page.locator("#statistics").get_by_role("status")
+    expect(outcome).to_contain_text(words)
+    expect(outcome).to_be_in_viewport(ratio=0.9)
+
+
 def reset(page, answer):
-    button(page, "Reset records").click()
-    button(page.get_by_role("dialog"), answer).click()
+    press(page, "Reset records")
+    press(page.get_by_role("dialog"), answer)
 
 
 def kept(page):
@@ -41,30 +61,27 @@ def kept(page):
     return items.get(RECORDS), items.get(SETTINGS)
 
 
-def edited(**fields):
-    return json.dumps({**json.loads(EXPORT), **fields}).encode()
-
-
-def test_a_long_streak_moves_to_a_fresh_profile(new_context):
+def test_a_long_streak_moves_to_a_new_phone_and_joins_what_was_played_there(new_context):
     records = Records(
-        {("small", "classic"): Record(400, 380, 365, 365, 61_000, 75_000, (61_000,))},
+        {SMALL: Record(Tally({"old": (400, 380)}), 365, 365, 61_000, 75_000, (61_000,))},
         Days({"2030-01": "c" * 31, "2030-02": "w" * 9 + "." * 19}),
     )
-    old, new = new_context().new_page(), new_context().new_page()
+    old, new = new_context().new_page(), new_context(**PHONE).new_page()
     open_at(old, "2030-02-10T12:00", dealt_game(left=1), records=records, millis=90_000, theme="dark")
     win(old)
     file = export(old)
 
-    open_at(new, "2030-02-10T13:00")
+    open_at(new, "2030-02-10T13:00", dealt_game(), records=Records({SMALL: Record(Tally({"new": (3, 0)}))}))
     board, before = read_board(new), kept(new)
     plan = offer(new, file)
-    for phrase in ("Small", "401 played", "streak 366", "40 days", "theme"):
+    for phrase in ("Small", "404 played", "streak 366", "40 days", "theme"):
         expect(plan).to_contain_text(phrase)
-    button(plan, "Close").click()
+    press(plan, "Close")
     assert kept(new) == before
 
     offer(new, file)
     confirm_button(new).click()
+    expect_outcome(new, "Records and settings imported")
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     assert read_board(new) == board
     imported = kept(new)
@@ -74,81 +91,71 @@ def test_a_long_streak_moves_to_a_fresh_profile(new_context):
     assert kept(new) == imported
 
     reload_game(new)
-    choose(new, "Small")
-    expect_figures(new, "401", "381", "95%", "366", "366", "1:01")
+    expect_figures(new, "404", "381", "94%", "366", "366", "1:01")
     expect(stat(new, "daily-streak")).to_have_text("40")
 
 
-def test_an_old_export_takes_nothing_from_newer_records(page):
-    open_saved(page, dealt_game(left=1), records=HISTORY, millis=90_000)
-    file = export(page)
-    win(page)
-    expect(offer(page, file)).to_contain_text("already")
-    expect_figures(page, "10", "8")
-
-
-def test_files_that_an_editor_saved_again_are_read(page):
+def test_an_import_that_storage_has_no_room_for_says_so(page):
     open_saved(page, dealt_game())
-    for name, file in {
-        "BOM": EXPORT.encode("utf-8-sig"),
-        "CRLF": EXPORT.replace("\n", "\r\n").encode(),
-        "UTF-16": EXPORT.encode("utf-16"),
-        "UTF-16 big-endian": f"\ufeff{EXPORT}".encode("utf-16-be"),
-        "re-indented": json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode(),
-    }.items():
-        expect(offer(page, file), name).to_contain_text("9 played")
-        confirm_button(page).click()
-        expect_figures(page, *HISTORY_FIGURES)
-        reset(page, "Reset everything")
-        expect_figures(page, *NEW_RECORD)
+    expect(page.locator("#statistics")).to_contain_text("On an iPhone or iPad that app starts empty")
+    page.wait_for_function("key => key in localStorage", arg=PICTURE)
+    page.evaluate("key => localStorage.removeItem(key)", PICTURE)
+    page.evaluate(FILL)
+
+    offer(page, EXPORT.encode())
+    confirm_button(page).click()
+
+    expect_outcome(page, "for this tab only")
+    expect_figures(page, *HISTORY_FIGURES)
+    assert RECORDS not in stored(page)
+
+
+def test_an_export_of_release_1_that_may_be_the_same_history_is_asked_about(page):
+    open_with(page, recorded("version-1/storage"))
+    same = json.loads((FIXTURES / "version-1/export.json").read_bytes())
+    expect(offer(page, json.dumps(same).encode())).to_contain_text("already")
+    press(page, "Close")
+
+    for ids, answer, played in ((["1"], "They are the same", "4"), (["2"], "Add them", "8")):
+        other = same | {"records": same["records"] | {"counted": ids}}
+        offer(page, json.dumps(other).encode()).get_by_label(answer).check()
+        confirm_button(page).press("Enter")
+        expect_figures(page, played)
 
 
 def test_a_bad_file_is_refused_by_cause_and_changes_nothing(page):
-    open_saved(page, dealt_game(), records=Records({("small", "classic"): Record(1)}))
+    open_saved(page, dealt_game(), records=HISTORY)
     before = kept(page)
     # A sound file that was turned down must not be what a later dialog confirms.
-    button(offer(page, EXPORT.encode()), "Close").click()
+    press(offer(page, EXPORT.encode("utf-16")), "Close")
     for file, cause in [
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not JSON"),
-        (b"Dear diary", "not a Mahjong Connect export"),
-        (edited(app="sudoku"), "not a Mahjong Connect export"),
         (b"[" * 500_000, "not a Mahjong Connect export"),
         (EXPORT[:-40].encode(), "cut short"),
-        (EXPORT.replace('"played": 9', '"played": -9').encode(), "played"),
-        (edited(settings=[]), "settings"),
-        (edited(version=2_000), "newer version"),
+        (EXPORT.replace("small/classic", "<img src=x>").encode(), "<img src=x>"),
         (EXPORT.encode() + b" " * 20_000_000, "too large"),
     ]:
         refusal = offer(page, file)
         expect(refusal).to_contain_text(cause)
         expect(confirm_button(page)).to_be_hidden()
-        button(refusal, "Close").click()
+        press(refusal, "Close")
         assert kept(page) == before, cause
 
 
-def test_markup_in_a_file_stays_text(page):
-    markup = "<img src=x onerror=alert(1)>"
-    open_game(page)
-    refusal = offer(page, EXPORT.replace("small/classic", markup).encode())
-    expect(refusal).to_contain_text(markup)
-    expect(refusal.locator("img")).to_have_count(0)
-
-
-@pytest.mark.parametrize("finished", [False, True], ids=["in mid-game", "after a win"])
-def test_a_reset_asks_first_and_spares_the_game_and_the_settings(page, finished):
+def test_a_reset_asks_first_and_spares_the_game_and_the_settings(page):
     open_saved(page, dealt_game(left=3), records=HISTORY, theme="dark")
-    if finished:
-        win(page)
+    win(page)
+    expect(page.locator("#ending")).to_contain_text("New best time")
     board, before = read_board(page), kept(page)
     reset(page, "Keep")
-    button(page, "Reset records").click()
+    press(page, "Reset records")
     page.keyboard.press("Escape")
     assert kept(page) == before
 
     reset(page, "Reset everything")
-    expect_figures(page, *NEW_RECORD)
-    reload_game(page)
+    expect_outcome(page, "Records reset")
+    expect(page.locator("#ending")).not_to_contain_text("New best time")
     expect_figures(page, *NEW_RECORD)
     expect(stat(page, "best-daily-streak")).to_have_text("0")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")

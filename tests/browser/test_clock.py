@@ -1,29 +1,55 @@
-"""The clock, through hidden and killed tabs."""
+"""The clock and the pause, through dialogs, reloads, and hidden and killed tabs."""
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import open_game
+from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     NOON,
     ask_for_hint,
+    button,
     cell,
+    change_setting,
+    choose,
     dealt_game,
     expect_board,
     expect_figures,
+    expect_tiles,
     open_at,
+    press,
     read_board,
+    ringed,
+    rush_pairs,
     set_hidden,
     shuffle,
     take_a_pair,
     text,
+    win,
 )
+
+# Observers report, and dialogs say that they have closed, by the next frame.
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def wait(page, seconds):
+    page.evaluate(NEXT_FRAME)
+    page.clock.fast_forward(seconds * 1000)
+
+
+def read_the_guide(page):
+    press(page, "Menu")
+    page.get_by_role("link", name="How to play").click()
+    expect(page.get_by_role("grid")).not_to_be_in_viewport()
+
+
+def faces_in_sight(page):
+    return page.locator("[data-face] use").filter(visible=True)
 
 
 def test_a_tab_killed_right_after_a_move_comes_back_whole(page):
     open_at(page, NOON, dealt_game())
     shuffle(page)
     ask_for_hint(page)
-    page.clock.fast_forward(83_000)
+    wait(page, 83)
     take_a_pair(page)
     board = read_board(page)
     # A killed tab gets no chance to say goodbye.
@@ -38,21 +64,61 @@ def test_a_tab_killed_right_after_a_move_comes_back_whole(page):
     expect_figures(again, "0")
 
 
-def test_the_clock_counts_only_time_in_view_since_the_first_pick(page):
-    open_at(page, NOON, dealt_game())
-    clock = text(page, "clock")
-
-    page.clock.fast_forward(60_000)
+def test_the_clock_runs_from_the_first_pick_and_only_while_the_board_can_be_played(page):
+    open_at(page, NOON, dealt_game(hints=1))
+    clock = page.get_by_role("timer")
+    wait(page, 60)
     cell(page, (0, 0)).click()
-    page.clock.fast_forward(5_000)
-    expect(clock).to_have_text("0:05")
+    absences = {
+        "hidden": (lambda: set_hidden(page, hidden=True), lambda: set_hidden(page, hidden=False)),
+        "the guide": (lambda: read_the_guide(page), lambda: page.evaluate("scrollTo(0, 0)")),
+        "the settings": (lambda: choose(page, "Settings"), lambda: press(page, "Done")),
+        "a question": (lambda: press(page, "New game"), lambda: page.keyboard.press("Escape")),
+    }
 
-    set_hidden(page, hidden=True)
-    page.clock.fast_forward("24:00:00")
-    set_hidden(page, hidden=False)
-    page.clock.fast_forward(2_000)
-    expect(clock).to_have_text("0:07")
+    for seconds, (name, (go, come_back)) in enumerate(absences.items(), start=1):
+        go()
+        wait(page, 600)
+        come_back()
+        expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.9)
+        wait(page, 1)
+        expect(clock, name).to_have_text(f"0:0{seconds}")
 
     page.clock.set_system_time("2020-01-01T00:00:00Z")
-    page.clock.fast_forward(2_000)
-    expect(clock).to_have_text("0:09")
+    wait(page, 2)
+    expect(clock).to_have_text("0:06")
+
+    change_setting(page, "Show the clock", on=False)
+    expect(clock).to_be_hidden()
+    wait(page, 4)
+    win(page)
+    expect(text(page, "summary")).to_contain_text("0:10")
+
+
+def test_a_pause_hides_the_faces_takes_no_moves_and_outlasts_a_reload(page):
+    game = dealt_game(left=20)
+    open_at(page, NOON, game, millis=10_000)
+
+    page.keyboard.press("p")
+    expect(faces_in_sight(page)).to_have_count(0)
+    assert "row 1" not in str(page.context.new_cdp_session(page).send("Accessibility.getFullAXTree"))
+    wait(page, 600)
+    rush_pairs(page, game.board.pairs()[:1])
+    for key in "hsurt":
+        page.keyboard.press(key)
+
+    reload_game(page)
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    expect(faces_in_sight(page)).to_have_count(0)
+    wait(page, 600)
+    button(page, "Resume").click()
+
+    expect(faces_in_sight(page).first).to_be_visible()
+    expect_board(page, game.board)
+    expect(ringed(page)).to_have_count(0)
+    wait(page, 2)
+    expect(text(page, "clock")).to_have_text("0:12")
+    button(page, "Pause").click()
+    page.keyboard.press("p")
+    take_a_pair(page)
+    expect_tiles(page, 38)

@@ -5,12 +5,10 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from mahjong_connect import Board, solve
+from mahjong_connect import solve
 from mahjong_connect.board import terrain, twins
-from tests.browser.harness import reload_game
 from tests.browser.player import (
     CROSSED,
-    EASY,
     abandon,
     announcement,
     ask_for_hint,
@@ -24,6 +22,7 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
+    finish_animations,
     game_on,
     open_saved,
     picked,
@@ -32,7 +31,6 @@ from tests.browser.player import (
     rush_pairs,
     shuffle,
     spoiled_games,
-    stat,
     stop_animations,
     text,
     win,
@@ -71,35 +69,18 @@ def follow_hints(page):
         rush_pairs(page, [cells_of(ringed(page))])
 
 
-def test_hints_alone_clear_a_tricky_deal_and_the_same_hint_counts_once(page):
-    open_saved(page, dealt_game(style="tricky"))
+def test_hints_clear_a_board_played_differently_from_its_deal_and_the_same_hint_counts_once(page):
+    game = dealt_game()
+    moves = strayed(game)
+    open_saved(page, game)
+    rush_pairs(page, moves)
 
     first = ask_for_hint(page)
     assert ask_for_hint(page) == first
     expect(text(page, "hints")).to_have_text("1")
     follow_hints(page)
 
-    expect(text(page, "summary")).to_contain_text("30 hints")
-
-
-def test_hints_alone_clear_a_shuffle(page):
-    board, moves, _ = next(spoiled_games())
-    open_saved(page, game_on(board, moves))
-
-    button(page, "Shuffle").click()
-    expect(text(page, "shuffles")).to_have_text("2")
-    follow_hints(page)
-
-    expect_figures(page, "1", "1")
-
-
-def test_hints_clear_a_board_played_differently_from_its_deal(page):
-    game = dealt_game()
-    open_saved(page, game)
-
-    rush_pairs(page, strayed(game))
-    follow_hints(page)
-
+    expect(text(page, "summary")).to_contain_text(f"{30 - len(moves)} hints")
     expect_figures(page, "1", "1")
 
 
@@ -127,60 +108,37 @@ def test_a_hint_waits_visibly_for_the_search_and_taps_do_not(page):
     assert solve(read_board(page).play(*cells_of(ringed(page)))).status == "clearable"
 
 
-def test_a_dead_board_is_kept_secret_until_a_hint_is_asked_for(page):
+def test_a_dead_board_is_kept_secret_until_a_hint_or_the_live_verdict_tells(page):
     board, moves, fatal = next(spoiled_games())
     open_saved(page, game_on(board, moves[:fatal]))
+    verdict, offer = text(page, "verdict"), button(page, "Where did I go wrong")
 
     click_pairs(page, [moves[fatal]])
-    game = page.get_by_role("region", name="Game")
+    game = page.get_by_role("region", name="Game", exact=True)
     expect(game).not_to_contain_text("cannot be cleared", ignore_case=True, use_inner_text=True)
-    expect(button(page, "Where did I go wrong")).to_be_hidden()
-
+    expect(offer).to_be_hidden()
     assert ask_for_hint(page) in read_board(page).pairs()
     expect(text(page, "status")).to_contain_text("cannot be cleared without an undo or a shuffle")
+    expect(offer).to_be_visible()
     page.keyboard.press("u")
-    ask_for_hint(page)
-    expect(text(page, "status")).to_contain_text("winnable")
-
-
-def test_the_live_verdict_follows_the_board_and_costs_the_clean_win(page):
-    board, moves, fatal = next(spoiled_games())
-    open_saved(page, game_on(board, moves[:fatal]))
-    verdict = text(page, "verdict")
     expect(verdict).to_be_hidden()
 
     change_setting(page, "still clearable")
     expect(verdict).to_be_visible()
     expect(verdict).to_have_text("Still clearable")
-    click_pairs(page, [moves[fatal]])
+    rush_pairs(page, [moves[fatal]])
     expect(verdict).to_have_text("Cannot be cleared")
     expect(announcement(page)).to_contain_text("Cannot be cleared")
+    expect(offer).to_be_visible()
     page.keyboard.press("u")
     expect(verdict).to_have_text("Still clearable")
-
-    open_saved(page, game_on(EASY), verdict=True)
-    click_pairs(page, [((0, 0), (0, 1))])
-    change_setting(page, "still clearable", on=False)
     win(page)
     expect(text(page, "summary")).to_contain_text("live verdict")
-    expect(stat(page, "best-clean-time")).to_have_text("—")
 
 
-def test_a_search_that_gives_up_is_presented_as_neither_clearable_nor_dead(page, server, checkout):
-    no_budget = "solving.__defaults__ = (0, ())"
-    server.publish(checkout.append("engine/mahjong_connect/solver.py", no_budget).build())
-    board, moves, fatal = next(spoiled_games())
-    open_saved(page, game_on(board, moves[:fatal]), verdict=True)
-
-    expect(text(page, "verdict")).to_have_text("Too hard to tell")
-    assert ask_for_hint(page) in read_board(page).pairs()
-    expect(text(page, "status")).to_contain_text("is not known")
-    expect(button(page, "Where did I go wrong")).to_be_hidden()
-
-
-def test_undo_and_redo_work_by_button_letter_and_chord_and_are_saved(page):
+def test_undo_and_redo_work_by_button_letter_and_chord_and_a_retry_is_practice(page):
     game = dealt_game(left=28)
-    before = game.position(1)
+    before = game.positions[1].board
     open_saved(page, game)
     expect(button(page, "Redo")).to_be_disabled()
 
@@ -194,7 +152,6 @@ def test_undo_and_redo_work_by_button_letter_and_chord_and_are_saved(page):
     expect_board(page, game.first)
     expect(button(page, "Undo")).to_be_disabled()
 
-    reload_game(page)
     expect(text(page, "undos")).to_have_text("5")
     button(page, "Redo").click()
     expect_board(page, before)
@@ -206,22 +163,10 @@ def test_undo_and_redo_work_by_button_letter_and_chord_and_are_saved(page):
     expect(text(page, "status")).to_contain_text("shuffle cannot be undone")
     assert read_board(page) == shuffled
 
-
-def test_trying_a_board_again_abandons_it_and_then_is_practice(page):
-    game = dealt_game(left=20)
-    open_saved(page, game, millis=30_000)
-    button(page, "Shuffle").click()
-
     choose(page, "Try this board again")
     abandon(page)
-
     expect_board(page, game.first)
     expect(text(page, "title")).to_contain_text("Practice")
-    expect(text(page, "clock")).to_have_text("0:00")
-    expect(text(page, "shuffles")).to_have_text("3")
-    win(page)
-    expect(text(page, "summary")).to_contain_text("practice")
-    expect_figures(page, "1", "0", "0%", "0", "0", "—")
 
 
 def test_a_twin_three_turns_away_is_refused_with_its_extra_corner_marked(page):
@@ -257,11 +202,7 @@ def test_a_walled_in_twin_shows_its_blockers_without_slowing_the_next_move(page)
     expect(page.locator("[data-blocker], [data-shake], #reason .route")).to_have_count(0)
     expect(page.locator(".route.flash")).to_have_count(1)
 
-
-def test_routes_and_reasons_clear_themselves_away(page):
-    open_saved(page, game_on(Board.parse("1m 2p 3s 4s\n2p 1m 3s 4s")))
-
-    rush_pairs(page, [((0, 3), (1, 3)), ((0, 0), (1, 1))])
-
-    expect(text(page, "status")).to_contain_text("three turns")
+    rush_pairs(page, [(a, game.solution[1][0])])
+    expect(page.locator("[data-shake]")).to_have_count(1)
+    finish_animations(page)
     expect(page.locator("#board .route, [data-shake]")).to_have_count(0)

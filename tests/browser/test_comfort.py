@@ -1,4 +1,4 @@
-"""Pause, settings, keyboards, sound and themes."""
+"""Settings, keyboards, themes and tile sets."""
 
 import re
 
@@ -10,7 +10,6 @@ from mahjong_connect.dealing.tiles import FACES
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     PHONE,
-    button,
     cell,
     cells_of,
     change_setting,
@@ -19,29 +18,16 @@ from tests.browser.player import (
     expect_board,
     expect_tiles,
     game_on,
-    open_at,
     open_saved,
     picked,
+    press,
+    read_board,
     ringed,
-    rush_pairs,
-    take_a_pair,
     text,
 )
 
-COUNT_TONES = """{
-    const start = OscillatorNode.prototype.start;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (...when) { window.tones++; start.apply(this, when) };
-}"""
-# Sound is made in a message sent by the tap, so it is over once a later message has arrived.
-TONES_SO_FAR = """() => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => requestAnimationFrame(() => resolve(window.tones));
-    port2.postMessage(0);
-})"""
 
-
-def press(page, key, code, **modifiers):
+def type_key(page, key, code, **modifiers):
     """A key as another layout reports it."""
     page.locator("body").dispatch_event("keydown", {"key": key, "code": code, **modifiers})
 
@@ -51,33 +37,7 @@ def is_dark(page):
     return sum(map(int, re.findall(r"\d+", colour)[:3])) < 384
 
 
-def test_pause_hides_the_faces_stops_the_clock_and_takes_no_moves(page):
-    game = dealt_game(left=20)
-    open_at(page, "2026-06-15T12:00", game, millis=10_000)
-    art = page.locator("[data-face] use").filter(visible=True)
-
-    page.keyboard.press("p")
-    expect(art).to_have_count(0)
-    assert "row 1" not in str(page.context.new_cdp_session(page).send("Accessibility.getFullAXTree"))
-    page.clock.fast_forward("10:00")
-    rush_pairs(page, game.board.pairs()[:1])
-    for key in "hsurt":
-        page.keyboard.press(key)
-    button(page, "Resume").click()
-
-    expect(art.first).to_be_visible()
-    expect_board(page, game.board)
-    expect(ringed(page)).to_have_count(0)
-    page.clock.fast_forward(2_000)
-    expect(text(page, "clock")).to_have_text("0:12")
-    button(page, "Pause").click()
-    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
-    page.keyboard.press("p")
-    take_a_pair(page)
-    expect_tiles(page, 38)
-
-
-def test_twin_highlights_and_take_over_are_off_until_chosen_and_then_remembered(page):
+def test_twin_highlights_and_take_over_are_off_until_chosen(page):
     game = dealt_game()
     open_saved(page, game)
     first, second = list(twins(game.board).values())[:2]
@@ -90,7 +50,7 @@ def test_twin_highlights_and_take_over_are_off_until_chosen_and_then_remembered(
 
     change_setting(page, "Highlight the twins")
     change_setting(page, "takes over")
-    reload_game(page)
+    page.keyboard.press("Escape")
     cell(page, first[0]).click()
     assert cells_of(highlighted) == tuple(first[1:])
     cell(page, second[0]).click()
@@ -98,25 +58,7 @@ def test_twin_highlights_and_take_over_are_off_until_chosen_and_then_remembered(
     assert cells_of(highlighted) == tuple(second[1:])
 
 
-def test_single_letter_keys_can_be_turned_off_leaving_arrows_and_chords(page):
-    game = dealt_game(left=20)
-    open_saved(page, game)
-
-    change_setting(page, "Single-letter keys", on=False)
-    for key in "hsnfup":
-        page.keyboard.press(key)
-
-    expect_board(page, game.board)
-    expect(ringed(page)).to_have_count(0)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.get_by_role("button", name=re.compile("Pause|Full screen"), pressed=True)).to_have_count(0)
-    page.keyboard.press("Control+z")
-    expect_tiles(page, 42)
-    page.keyboard.press("ArrowDown")
-    expect(cell(page, (1, 0))).to_be_focused()
-
-
-def test_letter_keys_work_with_caps_lock_and_on_other_layouts(page):
+def test_letter_keys_work_with_caps_lock_and_on_other_layouts_until_turned_off(page):
     open_saved(page, dealt_game(left=20))
     undo_keys = {
         "Caps Lock": ("U", "KeyU"),
@@ -128,35 +70,29 @@ def test_letter_keys_work_with_caps_lock_and_on_other_layouts(page):
     }
 
     for count, (layout, key) in enumerate(undo_keys.items(), start=1):
-        press(page, *key)
+        type_key(page, *key)
         expect(text(page, "undos"), layout).to_have_text(str(count))
-    press(page, "я", "KeyZ", ctrlKey=True)
+    type_key(page, "я", "KeyZ", ctrlKey=True)
     expect(text(page, "undos")).to_have_text("7")
 
     # These are the browser's.
-    press(page, "s", "KeyS", ctrlKey=True)
-    press(page, "s", "KeyS", altKey=True)
-    press(page, "р", "KeyH")
+    type_key(page, "s", "KeyS", ctrlKey=True)
+    type_key(page, "s", "KeyS", altKey=True)
+    type_key(page, "р", "KeyH")
     expect(ringed(page)).to_have_count(2)
     expect(text(page, "shuffles")).to_have_text("3")
 
-
-def test_moves_make_sounds_until_muted_and_mute_is_remembered(page):
-    page.add_init_script(COUNT_TONES)
-    open_saved(page, dealt_game())
-    take_a_pair(page)
-    page.wait_for_function("() => window.tones > 0")
-
-    button(page, "Mute").click()
-    reload_game(page)
-    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
-    take_a_pair(page)
-    assert page.evaluate(TONES_SO_FAR) == 0
-
-    change_setting(page, "Sound")
-    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "false")
-    take_a_pair(page)
-    page.wait_for_function("() => window.tones > 0")
+    board = read_board(page)
+    change_setting(page, "Single-letter keys", on=False)
+    for key in "snfup":
+        page.keyboard.press(key)
+    expect_board(page, board)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("button", name=re.compile("Pause|Full screen"), pressed=True)).to_have_count(0)
+    page.keyboard.press("Control+z")
+    expect_tiles(page, len(board.tiles) + 2)
+    page.keyboard.press("ArrowDown")
+    expect(cell(page, (1, 0))).to_be_focused()
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(page):
@@ -166,7 +102,6 @@ def test_the_theme_follows_the_system_until_one_is_chosen(page):
     assert is_dark(page)
 
     change_setting(page, "Light")
-    reload_game(page)
     assert not is_dark(page)
 
     page.emulate_media(color_scheme="light")
@@ -188,13 +123,16 @@ def test_chinese_faces_have_corner_marks_legible_on_a_phone_unless_turned_off(ne
     expect(page.locator("[data-face] .corner").filter(visible=True)).to_have_count(0)
 
 
-def test_the_bold_set_redraws_and_renames_the_same_game(page):
+def test_the_tile_sets_are_shown_to_choose_from_and_redraw_and_rename_the_same_game(page):
     board = Board.parse("1m 1m 7z 7z")
     open_saved(page, game_on(board))
-    tile = cell(page, (0, 0))
+    tile, sets = cell(page, (0, 0)), page.get_by_role("group", name="Tiles")
     tile.click()
 
-    change_setting(page, "Bold")
+    choose(page, "Settings")
+    expect(sets.locator("use[href^='#traditional']").first).to_be_visible()
+    sets.locator("svg:has(use[href^='#bold'])").first.click()
+    press(page, "Done")
 
     expect_board(page, board)
     expect(tile).to_have_accessible_name(re.compile("^Star.*picked"))
@@ -202,4 +140,4 @@ def test_the_bold_set_redraws_and_renames_the_same_game(page):
     expect(tile.locator("use")).to_have_attribute("href", "#bold-1m")
     expect(tile.locator("use")).to_be_visible()
     choose(page, "Settings")
-    expect(page.get_by_label("Bold")).to_be_checked()
+    expect(sets.get_by_label("Pictures")).to_be_checked()

@@ -16,6 +16,7 @@ from tests.browser.player import (
     expect_figures,
     expect_tiles,
     open_saved,
+    press,
     seed_storage,
     win,
 )
@@ -54,21 +55,17 @@ def test_a_fault_offers_its_traceback_and_the_game_carries_on(page, fault):
     expect(fault.get_by_role("status")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == details
 
+    page.evaluate("delete Navigator.prototype.clipboard")
+    press(fault, "Copy")
+    expect(fault.get_by_role("status")).to_contain_text("selected")
+    selected = fault.get_by_label("Details").evaluate("box => box.selectionEnd - box.selectionStart")
+    assert selected == len(details)
+
     page.evaluate("repair()")
     button(fault, "Carry on").click()
     expect_board(page, PLAYED.board.play(*NEXT_PAIR))
     win(page)
     expect_figures(page, "10", "8")
-
-
-def test_without_a_clipboard_the_details_are_selected_for_the_player_to_copy(page, fault):
-    page.evaluate("delete Navigator.prototype.clipboard")
-
-    button(fault, "Copy").click()
-
-    expect(fault.get_by_role("status")).to_contain_text("selected")
-    details = fault.get_by_label("Details")
-    assert details.evaluate("box => box.selectionEnd - box.selectionStart") == len(details.input_value())
 
 
 def test_a_fault_that_lasts_waits_for_the_player_to_reload(page, fault):
@@ -85,19 +82,17 @@ def test_a_fault_that_lasts_waits_for_the_player_to_reload(page, fault):
     expect(fault).to_be_hidden()
 
 
-def test_a_fault_can_be_left_for_another_board(page, fault):
-    page.evaluate("repair()")
-    button(fault, "Deal").click()
-    abandon(page)
-    expect_tiles(page, 60)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def test_a_fault_in_a_coroutine_is_shown_too(page):
-    open_game(page)
+def test_a_fault_in_a_coroutine_is_shown_too_and_can_be_left_for_another_board(page):
+    open_saved(page, PLAYED)
     page.evaluate(SABOTAGE, ["FileList", "item"])
     page.set_input_files("input[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": b"{}"})
     expect(page.get_by_label("Details")).to_have_value(re.compile("^Traceback.*sabotage", re.DOTALL))
+
+    press(page, "Deal another board")
+    abandon(page)
+
+    expect_tiles(page, 60)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_fault_at_every_start_is_no_reload_loop_and_loses_nothing(page):

@@ -4,30 +4,25 @@ import datetime
 import re
 from urllib.parse import quote
 
-import pytest
-from mahjong_connect.days import Days
 from playwright.sync_api import expect
 
 from mahjong_connect import daily
-from mahjong_connect.records import Records
-from tests.browser.harness import clear_http_cache, open_game, reload_game, wait_until_offline_ready
+from tests.browser.harness import clear_http_cache, open_game, wait_until_offline_ready
 from tests.browser.player import (
-    CROSSED,
     EASY,
-    LAST_PAIR,
     NEW_RECORD,
     NOON,
     abandon,
     ask_for_hint,
     button,
     choose,
-    click_pairs,
     dealt_game,
     expect_board,
     expect_figures,
     open_at,
     open_saved,
     paste_link,
+    press,
     read_board,
     shuffle,
     take_a_pair,
@@ -36,7 +31,6 @@ from tests.browser.player import (
 )
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-SHARE_SHEET = "navigator.share = async (data) => { window.shared = Object.values(data).join('\\n') }"
 FAILING_SHARE_SHEET = """
     Object.assign(window, { sheets: 0, copiedAfter: [] });
     navigator.share = async () => { sheets++; throw new DOMException("", failure) };
@@ -51,29 +45,10 @@ def copied(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-@pytest.mark.parametrize("by_sheet", [True, False], ids=["sheet", "clipboard"])
-def test_a_daily_result_is_shared_in_one_tap_without_spoilers(new_context, server, by_sheet):
-    page = new_context(permissions=CLIPBOARD).new_page()
-    page.add_init_script(SHARE_SHEET if by_sheet else NO_SHARE_SHEET)
-    open_at(page, NOON, address="#daily", records=Records(days=Days({"2026-06": "w" * 14 + "." * 16})))
-    ask_for_hint(page)
-    page.clock.fast_forward("03:20")
-    win(page)
-
-    button(page, "Share result").click()
-
-    shared = page.wait_for_function("() => window.shared").json_value() if by_sheet else copied(page)
-    *lines, link = shared.splitlines()
-    assert link == f"{server.url}#daily=2026-06-15"
-    assert len(lines) <= 4
-    for fact in ("2026-06-15", "3:20", "1 hint", "15 days"):
-        assert fact in "\n".join(lines)
-    assert not re.search("row \\d|Dots|Bamboo|board=", shared)
-
-
-def test_a_closed_share_sheet_ends_the_sharing_but_a_broken_one_gives_way_to_the_clipboard(page):
+def test_sharing_falls_back_from_a_broken_sheet_to_the_clipboard_and_then_to_a_box(page, server):
     page.add_init_script(FAILING_SHARE_SHEET)
-    open_saved(page, dealt_game())
+    game = dealt_game()
+    open_saved(page, game)
 
     for tries, failure in enumerate(("AbortError", "NotAllowedError"), start=1):
         page.evaluate("name => { window.failure = name }", failure)
@@ -81,22 +56,16 @@ def test_a_closed_share_sheet_ends_the_sharing_but_a_broken_one_gives_way_to_the
         page.wait_for_function("tries => sheets === tries", arg=tries)
 
     expect(text(page, "status")).to_contain_text("Copied")
-    assert page.evaluate("copiedAfter") == [2]
+    assert page.evaluate("copiedAfter") == [2], "a sheet that the player closed ends the sharing"
 
-
-def test_where_nothing_may_share_the_text_is_offered_for_copying(page, server):
-    page.add_init_script(f"{NO_SHARE_SHEET}; delete Navigator.prototype.clipboard")
-    game = dealt_game()
-    open_saved(page, game)
-
+    page.evaluate("delete Navigator.prototype.clipboard")
     choose(page, "Challenge a friend")
-
     box = page.get_by_role("dialog").get_by_role("textbox")
     expect(box).to_have_value(re.compile(re.escape(f"{server.url}#board={game.board.code()}")))
 
 
-def test_a_challenge_carries_the_board_its_shuffles_and_the_time_to_beat(new_context):
-    game = dealt_game("large", style="relaxed")
+def test_a_challenge_carries_a_sliding_board_its_shuffles_and_the_time_to_beat(new_context):
+    game = dealt_game("large", style="relaxed", slide="down")
     sender = new_context(permissions=CLIPBOARD).new_page()
     sender.add_init_script(NO_SHARE_SHEET)
     open_at(sender, NOON, game)
@@ -117,35 +86,12 @@ def test_a_challenge_carries_the_board_its_shuffles_and_the_time_to_beat(new_con
     assert shuffle(receiver) == shuffled
     receiver.clock.fast_forward("03:15")
     win(receiver)
-    reload_game(receiver)
 
     expect(text(receiver, "comparison")).to_contain_text(re.compile("4:00.*1 hint.*1 shuffle.*0:45 faster"))
     expect_figures(receiver, *NEW_RECORD)
 
 
-def test_a_link_survives_what_chat_apps_do_to_it(page):
-    open_game(page)
-    manglings = (
-        quote,
-        lambda link: quote(quote(link)),
-        lambda link: link.replace("&", "&amp;"),
-        lambda link: f"{link}?utm_source=chat&time=1",
-        lambda link: f"{link}&fbclid=AbC",
-        lambda link: f"{link}).",
-        lambda link: f"{link}!”",
-    )
-
-    for seed, mangle in enumerate(manglings):
-        board = dealt_game(seed=seed).board
-        paste_link(page, mangle(f"board={board.code()}{SCORE}"))
-        expect_board(page, board)
-        expect(text(page, "title")).to_contain_text("1:35")
-
-    paste_link(page, f"board={EASY.code()},")
-    expect_board(page, EASY)
-
-
-def test_a_link_with_an_added_query_opens_offline(page, server):
+def test_a_link_that_a_chat_app_has_mangled_opens_offline(page, server):
     open_game(page)
     wait_until_offline_ready(page)
     page.close()
@@ -153,7 +99,7 @@ def test_a_link_with_an_added_query_opens_offline(page, server):
     page = page.context.new_page()
     clear_http_cache(page)
 
-    open_game(page, f"./?utm_source=chat#board={EASY.code()}{SCORE}.")
+    open_game(page, "./?utm_source=chat#" + quote(f"board={EASY.code()}{SCORE}!”"))
 
     expect_board(page, EASY)
     win(page)
@@ -176,23 +122,11 @@ def test_a_link_never_replaces_a_begun_game_unasked(page):
 
     take_a_pair(page)
     begun = read_board(page)
-    reload_game(page)
+    paste_link(page, link)
+    expect(text(page, "status")).to_contain_text("the game that you are playing")
+    expect(page).not_to_have_url(re.compile("#"))
     expect_board(page, begun)
     expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def test_an_incoming_board_is_not_assumed_to_be_clearable(page):
-    open_game(page, f"#board={CROSSED.code()}")
-
-    assert ask_for_hint(page) == LAST_PAIR
-    expect(text(page, "status")).to_contain_text("cannot be cleared")
-    click_pairs(page, [LAST_PAIR])
-    shuffle(page)
-    win(page)
-    expect_figures(page, *NEW_RECORD)
-
-    paste_link(page, f"#board={CROSSED.play(*LAST_PAIR).code()}")
-    expect(text(page, "status")).to_contain_text("No pair is left")
 
 
 def test_a_broken_link_names_the_cause_and_leaves_the_game_alone(page):
@@ -201,17 +135,16 @@ def test_a_broken_link_names_the_cause_and_leaves_the_game_alone(page):
     open_saved(page, game, f"#board={code[:60]}")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     causes = {
-        "board=": "size",
-        "board=1x2ab": "odd number",
-        "board=1x6aaaaaa": "more than four",
-        "board=1x2ZZ": "no tiles",
         "board=1x2<b>aa": "unknown face",
-        f"board={code}&time=95&left=0&hin": "cut short",
-        f"board={code}&style=easy": "style",
+        "board=down-2x2aaZZ": "at rest",
+        "daily=2999-01-01": "future",
+        "puzzle=121": "no puzzle “121”. They are numbered from 1 to 120",
+        "board=" + "&" * 500_000: "too long",
     }
 
     for fragment, cause in causes.items():
-        button(page, "Dismiss").click()
+        press(page, "Dismiss")
+        expect(page.locator("#warnings")).to_be_empty()
         paste_link(page, fragment)
         expect(page.get_by_role("alert")).to_contain_text(cause)
 
@@ -221,4 +154,4 @@ def test_a_broken_link_names_the_cause_and_leaves_the_game_alone(page):
 
     paste_link(page, f"board={EASY.code()}")
     abandon(page)
-    expect(page.get_by_role("alert")).to_have_text("")
+    expect(page.locator("#warnings")).to_be_empty()

@@ -1,12 +1,9 @@
-"""Where did I go wrong?"""
+"""Where did I go wrong, and which traps did I avoid?"""
 
 from playwright.sync_api import expect
 
-from mahjong_connect import review, solve
-from tests.browser.harness import reload_game
+from mahjong_connect import Board, solve
 from tests.browser.player import (
-    CROSSED,
-    LAST_PAIR,
     PHONE,
     announcement,
     button,
@@ -16,14 +13,15 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     game_on,
-    lost_game,
+    open_review,
     open_saved,
     picked,
+    press,
     read_board,
     resize,
     rush_pairs,
-    shuffle,
     spoiled_games,
+    stat,
     text,
     win,
 )
@@ -33,106 +31,113 @@ COVERED_TILES = """() => [...document.querySelectorAll("[role=gridcell][data-fac
     return !cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
 
+BOARD, MOVES, FATAL = next(spoiled_games())
+STUCK = game_on(BOARD, MOVES)
+BEFORE_THE_MISTAKE = STUCK.positions[FATAL].board
 
-def open_review(page):
-    button(page, "Where did I go wrong").click()
-    expect(page.locator("#review")).to_be_visible()
+
+def marked(page, mark):
+    return cells_of(page.locator(f"[role=gridcell][data-{mark}]"))
 
 
-def test_the_review_shows_the_fatal_move_and_looking_changes_nothing(page):
-    board, moves, fatal = next(spoiled_games())
-    game = game_on(board, moves)
-    open_saved(page, game_on(board))
-    rush_pairs(page, moves)
+def tab_to(page, control):
+    for _ in range(5):
+        page.keyboard.press("Tab")
+        if control.evaluate("(control) => control.matches(':focus')"):
+            return
+    raise AssertionError("Tab does not lead there")
+
+
+def test_the_story_of_a_loss_is_followed_by_keyboard_and_its_advice_stays_until_used(page):
+    open_saved(page, STUCK)
+    heading, next_step = text(page, "review-heading"), button(page, "Next step")
 
     open_review(page)
-
-    expect_board(page, game.position(fatal))
-    expect(page.locator("#review")).to_contain_text(f"Move {fatal + 1}")
-    assert cells_of(page.locator("[data-played]")) == moves[fatal]
-    assert cells_of(page.locator("[data-better]")) == review(board, moves).better
+    expect(heading).to_contain_text(f"Move {FATAL + 1}")
+    expect_board(page, BEFORE_THE_MISTAKE)
+    expect(text(page, "tiles")).to_have_text(str(len(BEFORE_THE_MISTAKE.tiles)))
+    expect(button(page, "Shuffle")).to_be_disabled()
+    assert marked(page, "played") == MOVES[FATAL]
     expect(page.locator("#board .route.played")).to_have_count(1)
-    expect(page.locator("#board .route.better")).to_have_count(1)
-    expect(announcement(page)).to_contain_text("Better: row")
-    cell(page, moves[fatal][0]).click()
-    expect(picked(page)).to_have_count(0)
+    expect(announcement(page)).to_contain_text("Marked ✕")
 
-    for leave in (button(page, "Back to the game").click, lambda: page.keyboard.press("Escape")):
-        leave()
-        expect_board(page, game.board)
-        expect(page.locator("#board .route.played")).to_have_count(0)
-        open_review(page)
-    reload_game(page)
-    expect_board(page, game.board)
-    expect(text(page, "undos")).to_have_text("0")
+    tab_to(page, next_step)
+    page.keyboard.press("Enter")
+    expect(heading).to_contain_text("other way")
+    better = marked(page, "better")
+    assert len(set(better) & set(MOVES[FATAL])) == 1
+    assert not marked(page, "played")
 
+    page.keyboard.press("Enter")
+    expect(heading).to_contain_text("Why")
+    shown = read_board(page)
+    assert not Board(shown.rows, shown.cols, {at: shown.tiles[at] for at in marked(page, "lit")}).pairs()
+    expect(page.locator("[data-face]:not([data-lit]) .tile").first).not_to_have_css("opacity", "1")
 
-def test_playing_on_from_a_stuck_board_counts_as_an_undo(page):
-    board, moves, fatal = next(spoiled_games())
-    game = game_on(board, moves)
-    open_saved(page, game)
+    board, rescue = BEFORE_THE_MISTAKE, []
+    while next_step.is_enabled():
+        page.keyboard.press("Enter")
+        expect(heading).to_contain_text(f"rescue: move {FATAL + 1 + len(rescue)}")
+        expect_board(page, board)
+        rescue.append(marked(page, "better"))
+        board = board.play(*rescue[-1])
+    assert rescue[-1] == better
 
-    open_review(page)
-    button(page, "Play on from here").click()
-
-    expect_board(page, game.position(fatal))
-    expect(text(page, "undos")).to_have_text("1")
-    expect(text(page, "title")).not_to_contain_text("Practice")
+    press(page, "Play on from here")
+    expect_board(page, BEFORE_THE_MISTAKE)
+    expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
+    for pair in rescue:
+        assert marked(page, "better") == better
+        rush_pairs(page, [pair])
+    assert not marked(page, "better")
     win(page)
     expect(text(page, "summary")).to_contain_text("1 undo")
     expect_figures(page, "1", "1")
 
 
-def test_playing_on_after_a_loss_is_practice(page):
-    board, moves, _ = next(spoiled_games())
-    open_saved(page, game_on(board, moves[:-1], shuffles=3))
-    click_pairs(page, moves[-1:])
-    expect_figures(page, "1", "0")
-
-    open_review(page)
-    button(page, "Play on from here").click()
-
-    expect(text(page, "title")).to_contain_text("Practice")
-    win(page)
-    expect_figures(page, "1", "0", "0%", "0", "0", "—")
-
-
-def test_a_lost_board_stays_in_view_and_can_be_tried_again(new_context):
-    board, moves, _ = next(spoiled_games())
-    page = open_saved(new_context(**PHONE).new_page(), game_on(board, moves[:-1], shuffles=3))
-    click_pairs(page, moves[-1:])
+def test_a_lost_board_stays_in_view_looking_changes_nothing_and_playing_on_is_practice(new_context):
+    page = open_saved(new_context(**PHONE).new_page(), game_on(BOARD, MOVES[:-1], shuffles=3))
+    click_pairs(page, MOVES[-1:])
     expect(page.get_by_role("heading", name="lost")).to_be_visible()
-
     for width, height in ((1280, 720), (844, 390), (360, 640)):
         resize(page, width, height)
         expect(button(page, "Try this board again")).to_be_in_viewport(ratio=1)
         expect(button(page, "Where did I go wrong")).to_be_in_viewport(ratio=1)
         assert page.evaluate(COVERED_TILES) == 0
 
-    button(page, "Try this board again").click()
-    expect_board(page, board)
-    expect(text(page, "title")).to_contain_text("Practice")
-    expect_figures(page, "1", "0")
-
-
-def test_the_review_covers_the_stretch_since_the_last_shuffle(page):
-    board, moves, _ = next(spoiled_games())
-    open_saved(page, game_on(board, moves[:2]))
-    shuffled = shuffle(page)
-    lost = lost_game(shuffled)
-    rush_pairs(page, lost.moves)
+    for leave in (button(page, "Back to the game").click, lambda: page.keyboard.press("Escape")):
+        open_review(page)
+        assert page.evaluate(COVERED_TILES) == 0
+        cell(page, MOVES[FATAL][0]).tap()
+        expect(picked(page)).to_have_count(0)
+        leave()
+        expect_board(page, STUCK.board)
+        expect(page.locator("#board .route.played")).to_have_count(0)
+    expect(text(page, "undos")).to_have_text("0")
 
     open_review(page)
+    press(page, "Play on from here")
+    expect(text(page, "title")).to_contain_text("Practice")
+    win(page)
+    expect_figures(page, "1", "0", "0%", "0", "0", "—")
 
-    fatal = review(shuffled, lost.moves).spoiled_by
-    expect_board(page, lost.position(fatal))
-    assert solve(read_board(page)).status == "clearable"
 
+def test_a_win_counts_the_traps_avoided_and_shows_each_one(page):
+    open_saved(page, game_on(BOARD, MOVES[:FATAL]))
+    win(page)
+    expect(stat(page, "traps")).to_be_visible()
+    count, faces = int(stat(page, "traps").inner_text()), set()
+    expect(announcement(page)).to_contain_text(f"You avoided {count} trap")
 
-def test_no_move_is_blamed_on_a_board_that_never_could_be_cleared(page):
-    open_saved(page, game_on(CROSSED, [LAST_PAIR]))
+    press(page, "Show me")
+    for step in range(1, count + 1):
+        expect(text(page, "review-step")).to_have_text(f"{step} of {count}")
+        board, trap = read_board(page), marked(page, "played")
+        assert (solve(board).status, solve(board.play(*trap)).status) == ("clearable", "dead")
+        faces.add(board.tiles[trap[0]])
+        press(page, "Next step")
 
-    button(page, "Where did I go wrong").click()
-
-    expect(text(page, "status")).to_contain_text("from the start")
-    expect(page.locator("#review")).to_be_hidden()
+    assert len(faces) == count
+    assert BEFORE_THE_MISTAKE.tiles[MOVES[FATAL][0]] in faces
+    page.keyboard.press("Escape")
+    expect(page.locator("#ending")).to_be_focused()

@@ -4,39 +4,37 @@ import re
 
 from playwright.sync_api import expect
 
-from mahjong_connect.records import Record, Records
-from tests.browser.harness import reload_game
+from mahjong_connect.records.tally import Tally
+from mahjong_connect.records.totals import Record, Records
 from tests.browser.player import (
     NEW_RECORD,
     NOON,
     abandon,
     ask_for_hint,
-    button,
     cell,
     choose,
     dealt_game,
+    expect_board,
     expect_figures,
     open_at,
+    press,
+    read_board,
     settle,
+    show_record,
     stat,
     take_a_pair,
     text,
     win,
 )
+from tests.browser.storage import SMALL
 
 
 def win_in(page, seconds):
     settle(page)
-    cell(page, (0, 0)).click()
+    cell(page, (0, 0)).press("Enter")
     page.keyboard.press("Escape")
     page.clock.fast_forward(seconds * 1000)
     win(page)
-
-
-def give_up(page):
-    take_a_pair(page)
-    button(page, "New game").click()
-    abandon(page)
 
 
 def expect_record(page, name, *figures):
@@ -44,55 +42,41 @@ def expect_record(page, name, *figures):
     expect_figures(page, *figures)
 
 
-def test_each_size_and_style_keeps_its_own_six_figures_across_a_reload(page):
-    open_at(page, NOON, size="small")
-    for seconds in (90, 70):
-        win_in(page, seconds)
-        button(page, "New game").click()
-    give_up(page)
-    win_in(page, 80)
-    choose(page, "Large")
-    expect_record(page, "Large", *NEW_RECORD)
-    win_in(page, 3725)
-    choose(page, "Medium")
-    give_up(page)
-    choose(page, "Relaxed")
-    win_in(page, 45)
-
-    reload_game(page)
-
-    expect_record(page, re.compile("Medium.*Relaxed"), "1", "1", "100%", "1", "1", "0:45")
-    choose(page, "Classic")
-    expect_record(page, "Medium", "1", "0", "0%", "0", "0", "—")
-    choose(page, "Large")
-    expect_record(page, "Large", "1", "1", "100%", "1", "1", "1:02:05")
-    choose(page, "Small")
-    expect_record(page, "Small", "4", "3", "75%", "1", "2", "1:10")
-    choose(page, "Tricky")
-    expect_record(page, re.compile("Small.*Tricky"), *NEW_RECORD)
-
-
-def test_a_game_abandoned_for_another_size_is_lost_in_its_own_record(page):
+def test_each_kind_has_its_own_record_which_can_be_seen_without_leaving_the_game(page):
     open_at(page, NOON, dealt_game(left=10))
-
     choose(page, "Large")
     abandon(page)
-
     expect_record(page, "Large", *NEW_RECORD)
-    choose(page, "Small")
-    expect_record(page, "Small", "1", "0")
+    win_in(page, 3725)
+    choose(page, "Small", "Relaxed", "Down")
+    win_in(page, 45)
+    expect_record(page, "Small · Relaxed · Down", "1", "1", "100%", "1", "1", "0:45")
+    press(page, "Next board")
+    take_a_pair(page)
+    board = read_board(page)
+
+    show_record(page, "small", "relaxed")
+    expect_record(page, "Small · Relaxed", *NEW_RECORD)
+    show_record(page, "small")
+    expect_record(page, "Small", "1", "0", "0%", "0", "0", "—")
+    show_record(page, "large")
+    expect_record(page, "Large", "1", "1", "100%", "1", "1", "1:02:05")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_board(page, board)
 
 
 def test_the_end_card_calls_out_new_bests_and_only_those(page):
-    record = Record(played=9, won=5, streak=1, best_streak=3, best_millis=60_000, best_clean_millis=90_000)
-    open_at(page, NOON, size="small", records=Records({("small", "classic"): record}))
+    record = Record(
+        Tally({"a": (9, 5)}), streak=1, best_streak=3, best_millis=60_000, best_clean_millis=90_000
+    )
+    open_at(page, NOON, size="small", records=Records({SMALL: record}))
     card = page.locator("#ending")
 
     win_in(page, 120)
     expect(card).to_contain_text("2:00")
     expect(card).not_to_contain_text("New best")
 
-    button(card, "Next board").click()
+    press(card, "Next board")
     ask_for_hint(page)
     win_in(page, 50)
     expect(card).to_contain_text("New best time")
@@ -101,7 +85,7 @@ def test_the_end_card_calls_out_new_bests_and_only_those(page):
     expect(stat(page, "best-time")).to_have_text("0:50")
     expect(stat(page, "best-clean-time")).to_have_text("1:30")
 
-    button(card, "Next board").click()
+    press(card, "Next board")
     win_in(page, 80)
     expect(card).to_contain_text("New best clean time")
     expect(card).to_contain_text("New best streak: 4")
@@ -110,8 +94,8 @@ def test_the_end_card_calls_out_new_bests_and_only_those(page):
 
 
 def test_the_chart_draws_recent_wins_marks_the_best_and_tells_them_in_words(page):
-    record = Record(played=2, won=2, best_streak=1, best_millis=60_000, recent_millis=(120_000, 60_000))
-    open_at(page, NOON, size="small", records=Records({("small", "classic"): record}))
+    record = Record(Tally({"a": (2, 2)}), best_streak=1, best_millis=60_000, recent_millis=(120_000, 60_000))
+    open_at(page, NOON, size="small", records=Records({SMALL: record}))
     chart = page.locator("#chart").get_by_role("img")
 
     win_in(page, 90)

@@ -1,24 +1,20 @@
-"""Stored text that is damaged, or that a newer release wrote."""
+"""Stored text that is damaged, or that a newer release wrote. tests/app goes through the kinds of damage."""
 
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from app.saves import game as game_format
-from app.saves import records as records_format
-from app.saves import settings as settings_format
-from app.saves.fields import VERSION
+from app.round import Round
+from app.saves import game, records, settings
 from app.settings import Settings
 from app.words import faults
 from tests.browser.harness import reload_game
 from tests.browser.player import (
-    NEW_RECORD,
-    button,
     change_setting,
     dealt_game,
     expect_figures,
+    expect_tiles,
     read_board,
     take_a_pair,
     win,
@@ -29,137 +25,61 @@ from tests.browser.storage import (
     HISTORY_FIGURES,
     RECORDS,
     SETTINGS,
+    documents,
     leave,
     open_with,
-    stored,
     warnings,
 )
 
 PLAYED = dealt_game(left=25)
 SOUND = {
-    key: json.dumps({"version": VERSION, **fields})
-    for key, fields in {
-        GAME: game_format.write(game_format.SavedGame(PLAYED, 30_000, None)),
-        RECORDS: records_format.write(HISTORY),
-        SETTINGS: settings_format.write(Settings(size="small", theme="dark", sound=False)),
-    }.items()
+    GAME: game.FORMAT.dump(Round(PLAYED, 30_000)),
+    RECORDS: records.FORMAT.dump(HISTORY),
+    SETTINGS: settings.FORMAT.dump(Settings(size="small", theme="dark")),
 }
-HUGE = "9" * 5_000
+# These could overflow the browser's own stack, or stall its Python.
 DEEP = "[" * 100_000 + "]" * 100_000
-NOISE = "\0\uffff<script>🀄"
+HUGE = "9" * 5_000
 
 
-def cut(key, after):
-    return SOUND[key][: SOUND[key].index(after) + len(after)]
+def expect_a_warning_for_each(page):
+    expect(warnings(page)).to_have_count(len(SOUND))
+    assert set(warnings(page).all_text_contents()) == {faults.damaged(key.partition(":")[2]) for key in SOUND}
 
 
-def replaced(key, old, new):
-    assert old in SOUND[key]
-    return SOUND[key].replace(old, new, 1)
+def test_damage_is_told_once_and_set_aside_and_what_is_sound_is_kept(page):
+    damaged = {
+        GAME: json.dumps(SOUND[GAME]).replace('"undone": []', f'"undone": {DEEP}'),
+        RECORDS: json.dumps(SOUND[RECORDS])[:-5],
+        SETTINGS: json.dumps(SOUND[SETTINGS]).replace('"traditional"', HUGE),
+    }
+    open_with(page, damaged)
 
+    expect_a_warning_for_each(page)
+    assert read_board(page) == PLAYED.board
+    expect_figures(page, *HISTORY_FIGURES)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
-def names_of(*keys):
-    return [faults.damaged(key.partition(":")[2]) for key in keys]
-
-
-def open_damaged(page, key, damaged):
-    """Open with one key damaged, and check what must hold whatever the damage."""
-    open_with(page, {**SOUND, key: damaged})
-    expect(warnings(page)).to_have_text(names_of(key))
-    assert damaged in [text for name, text in stored(page).items() if name != key]
-    if key != GAME:
-        assert read_board(page) == PLAYED.board
-    if key != RECORDS:
-        expect_figures(page, *HISTORY_FIGURES)
-    if key != SETTINGS:
-        assert theme_and_sound(page) == ["dark", "off"]
-
-
-def theme_and_sound(page):
-    return [page.get_attribute("html", f"data-{name}") for name in ("theme", "sound")]
-
-
-def cases(**by_name):
-    return [pytest.param(*case, id=name) for name, case in by_name.items()]
-
-
-@pytest.mark.parametrize(
-    ("damaged", "moves_kept"),
-    cases(
-        cut_short=(cut(GAME, '"solution": [['), 5),
-        wrong_type=(replaced(GAME, '"hints": 0', '"hints": "none"'), 5),
-        illegal_move=(replaced(GAME, json.dumps([*sum(PLAYED.moves[3], ())]), "[0, 0, 0, 0]"), 3),
-        absurd_number=(replaced(GAME, "30000", HUGE), 5),
-        deep_nesting=(replaced(GAME, '"undone": []', f'"undone": {DEEP}'), 5),
-    ),
-)
-def test_a_damaged_game_keeps_its_sound_moves(page, damaged, moves_kept):
-    open_damaged(page, GAME, damaged)
-    assert read_board(page) == PLAYED.position(moves_kept)
-    win(page)
-
-
-def test_a_game_with_nothing_sound_in_it_gives_way_to_a_new_one(page):
-    open_damaged(page, GAME, NOISE)
-    assert len(read_board(page).tiles) == 60
-
-
-@pytest.mark.parametrize(
-    ("damaged", "figures"),
-    cases(
-        cut_short=(cut(RECORDS, '"cw'), HISTORY_FIGURES),
-        wrong_type=(replaced(RECORDS, "61000", '"fast"'), ("9", "7", "78%", "2", "4")),
-        impossible_streak=(replaced(RECORDS, '"streak": 2', '"streak": 99'), ("9", "7", "78%", "4", "4")),
-        absurd_number=(replaced(RECORDS, '"played": 9', f'"played": {HUGE}'), ("7", "7", "100%", "2", "4")),
-        deep_nesting=(replaced(RECORDS, '"counted": []', f'"counted": {DEEP}'), HISTORY_FIGURES),
-        noise=(NOISE, NEW_RECORD),
-    ),
-)
-def test_damaged_records_keep_their_sound_figures(page, damaged, figures):
-    open_damaged(page, RECORDS, damaged)
-    expect_figures(page, *figures)
-
-
-@pytest.mark.parametrize(
-    ("damaged", "kept"),
-    cases(
-        cut_short=(cut(SETTINGS, '"sound": fa'), ["dark", "on"]),
-        wrong_type=(replaced(SETTINGS, '"sound": false', '"sound": "no"'), ["dark", "on"]),
-        unknown_choice=(replaced(SETTINGS, '"dark"', '"neon"'), ["system", "off"]),
-        absurd_number=(replaced(SETTINGS, '"dark"', HUGE), ["system", "off"]),
-        deep_nesting=(replaced(SETTINGS, '"dark"', DEEP), ["system", "off"]),
-        empty=("", ["system", "on"]),
-    ),
-)
-def test_damaged_settings_keep_their_sound_choices(page, damaged, kept):
-    open_damaged(page, SETTINGS, damaged)
-    assert theme_and_sound(page) == kept
-
-
-def test_damage_is_told_once_and_later_damage_does_not_replace_what_was_set_aside(page):
-    first = {key: text[:-5] for key, text in SOUND.items()}
-    open_with(page, first)
-    assert sorted(warnings(page).all_text_contents()) == sorted(names_of(*SOUND))
-    button(page, "Dismiss").click()
-    take_a_pair(page)
-    expect(warnings(page)).to_have_count(0)
     reload_game(page)
     expect(warnings(page)).to_have_count(0)
-
-    leave(page)
-    open_with(page, {**stored(page), RECORDS: NOISE})
-    expect(warnings(page)).to_have_text(names_of(RECORDS))
-    assert {*first.values(), NOISE} <= set(stored(page).values())
+    assert set(damaged.values()) <= set(documents(page).values())
 
 
-@pytest.mark.parametrize("key", SOUND)
-def test_what_a_newer_release_wrote_is_left_untouched(page, key):
-    newer = json.dumps({**json.loads(SOUND[key]), "version": VERSION + 1, "novelty": [1, 2]})
-    open_with(page, {**SOUND, key: newer})
-    expect(warnings(page)).to_have_text([re.compile("newer version")])
+def test_storage_with_nothing_sound_in_it_gives_way_to_a_new_game(page):
+    open_with(page, dict.fromkeys(SOUND, "\0\uffff<script>🀄"))
+
+    expect_a_warning_for_each(page)
+    take_a_pair(page)
+    expect_tiles(page, 110)
+
+
+def test_what_a_newer_release_wrote_is_left_untouched(page):
+    newer = {key: json.dumps(sound | {"version": sound["version"] + 1}) for key, sound in SOUND.items()}
+    open_with(page, newer)
+    expect(warnings(page)).to_have_text([re.compile("newer version")] * len(newer))
+
     win(page)
     change_setting(page, "Light")
     leave(page)
-    after = stored(page)
-    assert after[key] == newer
-    assert all(json.loads(after[other]) != json.loads(SOUND[other]) for other in SOUND)
+
+    assert documents(page) == newer

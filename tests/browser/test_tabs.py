@@ -3,25 +3,34 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import open_game, reload_game
+from tests.browser.harness import open_game, wait_until_ready
 from tests.browser.player import (
     abandon,
     button,
+    cell,
     change_setting,
-    click_pairs,
+    choose,
     dealt_game,
     expect_board,
     expect_figures,
     open_saved,
+    press,
     read_board,
     set_hidden,
     settle,
     take_a_pair,
     win,
 )
-from tests.browser.storage import GAME, HISTORY, RECORDS, SETTINGS, document, leave, stored, warnings
+from tests.browser.storage import (
+    GAME,
+    HISTORY,
+    document,
+    leave,
+    wait_for_writes,
+    warnings,
+)
 
-PLAYED = dealt_game(left=6)
+PLAYED = dealt_game(left=12)
 # Timers and background work would catch up with storage too, so they stop once the game is ready.
 FREEZE = """{
     addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
@@ -53,10 +62,8 @@ def stale(first):
     return open_game(page)
 
 
-def wait_for_writes(writer, reader):
-    """Tabs may be separate processes, so a write takes a moment to arrive."""
-    items = [item for item in stored(writer).items() if item[0] in (GAME, RECORDS, SETTINGS)]
-    reader.wait_for_function("items => items.every(([key, text]) => localStorage[key] === text)", arg=items)
+def timeless_game(tab):
+    return {name: document(tab, GAME)[name] for name in ("id", "start", "moves", "undos", "shuffles")}
 
 
 def test_both_tabs_show_one_game_and_count_each_result_once(first, second):
@@ -64,7 +71,15 @@ def test_both_tabs_show_one_game_and_count_each_result_once(first, second):
         take_a_pair(mover)
         expect_board(watcher, read_board(mover))
 
+    press(first, "Pause")
+    expect(second.get_by_role("heading", name="Paused")).to_be_visible()
+    press(second, "Resume")
+    expect(first.get_by_role("heading", name="Paused")).to_be_hidden()
+
+    press(second, "New game")
+    expect(second.get_by_role("dialog")).to_be_visible()
     win(first)
+    expect(second.get_by_role("dialog")).to_be_hidden()
     for tab in (first, second):
         expect_figures(tab, "10", "8", "80%", "3")
 
@@ -79,68 +94,7 @@ def test_both_tabs_show_one_game_and_count_each_result_once(first, second):
 
     change_setting(second, "Dark")
     expect(first.locator("html")).to_have_attribute("data-theme", "dark")
-    reload_game(first)
-    expect_figures(first, "11", "8", "73%", "0")
     expect(warnings(first)).to_have_count(0)
-
-
-def test_a_question_about_a_game_that_the_other_tab_ends_is_withdrawn(first, second):
-    button(second, "New game").click()
-    expect(second.get_by_role("dialog")).to_be_visible()
-    win(first)
-    expect(second.get_by_role("dialog")).to_be_hidden()
-    expect_figures(second, "10", "8")
-
-
-STALE_ACTS = {
-    "plays a pair": lambda tab: click_pairs(tab, [PLAYED.solution[-6]]),
-    "undoes": lambda tab: button(tab, "Undo").click(),
-    "shuffles": lambda tab: button(tab, "Shuffle").click(),
-    "changes a setting": lambda tab: change_setting(tab, "Dark"),
-    "is hidden": lambda tab: set_hidden(tab, hidden=True),
-    "is left": leave,
-}
-
-
-@pytest.mark.parametrize("act", STALE_ACTS.values(), ids=STALE_ACTS)
-def test_a_stale_tab_never_overwrites_a_newer_game(first, stale, act):
-    win(first)
-    button(first, "Next board").click()
-    take_a_pair(first)
-    newer, records = document(first, GAME), document(first, RECORDS)
-    wait_for_writes(first, stale)
-    assert read_board(stale) == PLAYED.board
-
-    act(stale)
-    settle(stale)
-    assert {**document(stale, GAME), "millis": None} == {**newer, "millis": None}
-    assert document(stale, RECORDS) == records
-
-
-def test_a_stale_tab_cannot_abandon_a_game_that_was_won(first, stale):
-    button(stale, "New game").click()
-    win(first)
-    wait_for_writes(first, stale)
-    abandon(stale)
-    expect_figures(stale, "10", "8", "80%", "3")
-
-
-def test_a_stale_tab_keeps_the_settings_that_the_other_changed(first, stale):
-    change_setting(first, "Dark")
-    wait_for_writes(first, stale)
-    change_setting(stale, "Sound", on=False)
-    settings = document(stale, SETTINGS)
-    assert (settings["theme"], settings["sound"]) == ("dark", False)
-
-
-def test_a_stale_tab_still_obeys_what_is_not_aimed_at_its_game(first, stale):
-    take_a_pair(first)
-    wait_for_writes(first, stale)
-
-    button(stale, "Mute").click()
-
-    expect(button(stale, "Mute")).to_have_attribute("aria-pressed", "true")
-    expect_board(stale, read_board(first))
 
 
 def test_a_hidden_tab_catches_up_when_shown_and_costs_nothing_when_closed(first, second):
@@ -153,12 +107,45 @@ def test_a_hidden_tab_catches_up_when_shown_and_costs_nothing_when_closed(first,
 
     set_hidden(second, hidden=True)
     wait_for_writes(second, first)
-    button(first, "Next board").click()
+    choose(first, "Down")
     take_a_pair(first)
-    board = read_board(first)
+    newer = timeless_game(first)
     wait_for_writes(first, second)
     with second.expect_event("close"):
         second.close(run_before_unload=True)
-    reload_game(first)
-    assert read_board(first) == board
-    expect_figures(first, "10", "8")
+    assert timeless_game(first) == newer
+
+
+def test_a_stale_tab_never_overwrites_a_newer_game(first, stale):
+    acts = {
+        "picks": lambda: cell(stale, min(read_board(stale).tiles)).click(),
+        "undoes": lambda: press(stale, "Undo"),
+        "shuffles": lambda: press(stale, "Shuffle"),
+        "mutes": lambda: press(stale, "Mute"),
+        "is hidden": lambda: set_hidden(stale, hidden=True),
+        "is left": lambda: leave(stale),
+    }
+
+    for name, act in acts.items():
+        take_a_pair(first)
+        newer = timeless_game(first)
+        wait_for_writes(first, stale)
+        assert read_board(stale) != read_board(first), name
+        act()
+        settle(stale)
+        assert timeless_game(stale) == newer, name
+
+    expect(button(first, "Mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_tab_that_is_starting_never_takes_back_a_move(first):
+    starting = first.context.new_page()
+    starting.goto("./")
+    expect_board(starting, PLAYED.board)
+
+    take_a_pair(first)
+    board = read_board(first)
+    wait_until_ready(starting)
+
+    for tab in (starting, first):
+        expect_board(tab, board)

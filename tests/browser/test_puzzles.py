@@ -1,0 +1,104 @@
+"""The puzzles, their picker, the tutorial and the player's own mistakes."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
+from tests.browser.harness import open_game, reload_game
+from tests.browser.player import (
+    NEW_RECORD,
+    PHONE,
+    button,
+    cell,
+    door,
+    expect_board,
+    expect_figures,
+    game_on,
+    lost_game,
+    open_review,
+    open_saved,
+    press,
+    read_board,
+    rush_pairs,
+    spoiled_games,
+    take_a_pair,
+    text,
+    win,
+)
+from tests.browser.storage import MISTAKES
+
+
+def open_picker(page):
+    press(page, "All puzzles")
+    return page.get_by_role("dialog", name="Puzzles")
+
+
+def test_a_new_visitor_is_offered_the_tutorial_until_they_have_begun_to_play(new_context):
+    page = open_game(new_context(**PHONE).new_page())
+    first_board, lessons = read_board(page), set()
+    expect(text(page, "status")).to_contain_text("Every board can be cleared")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    button(page, "Learn").tap()
+    for number in range(1, TUTORIAL + 1):
+        expect_board(page, puzzle(number))
+        assert cell(page, (0, 0)).bounding_box()["width"] >= 44
+        lessons.add(text(page, "status").inner_text())
+        win(page)
+        expect(text(page, "ending")).to_have_text("Perfect!")
+        press(page, "Next puzzle")
+    assert len(lessons) == TUTORIAL
+
+    door(page, "Classic").tap()
+    expect_board(page, first_board)
+    expect(button(page, "Learn")).to_be_hidden()
+    expect_figures(page, *NEW_RECORD)
+
+
+def test_a_link_opens_a_puzzle_whose_wrong_line_is_explained_and_whose_progress_is_kept(page):
+    open_game(page, "#puzzle=30")
+    expect_board(page, puzzle(30))
+    expect(page.get_by_role("timer")).to_be_hidden()
+    expect(button(page, "Shuffle")).to_be_hidden()
+
+    rush_pairs(page, lost_game(puzzle(30)).moves)
+    open_review(page)
+    expect(text(page, "review-heading")).to_contain_text("spoiled it")
+    press(page, "Restart")
+    expect_board(page, puzzle(30))
+    win(page)
+    expect(text(page, "ending")).to_have_text("Solved!")
+
+    press(open_picker(page), f"Puzzle {COUNT}")
+    expect_board(page, puzzle(COUNT))
+    expect(page).to_have_url(re.compile(f"#puzzle={COUNT}$"))
+    pair = take_a_pair(page)
+    reload_game(page)
+    expect_board(page, puzzle(COUNT).play(*pair))
+    win(page)
+
+    picker = open_picker(page)
+    expect(picker).to_contain_text(f"Solved: 2 of {COUNT}")
+    expect(button(picker, "Puzzle ")).to_have_count(COUNT)
+    expect(button(picker, "Puzzle 30")).to_have_accessible_name("Puzzle 30, solved")
+    expect(button(picker, f"Puzzle {COUNT}, perfect")).to_be_focused()
+    expect(button(picker, f"Puzzle {COUNT}")).to_be_in_viewport()
+
+
+def test_the_position_before_a_fatal_move_is_kept_until_it_is_solved(page):
+    board, moves, fatal = next(spoiled_games())
+    game = game_on(board, moves)
+    open_saved(page, game_on(board, moves[:fatal]))
+    rush_pairs(page, moves[fatal:])
+    page.wait_for_function("key => key in localStorage", arg=MISTAKES)
+    door(page, "Puzzles").click()
+
+    picker = open_picker(page)
+    expect(picker).to_contain_text("Your own mistakes")
+    press(picker, "Tiles:")
+
+    expect_board(page, game.positions[fatal].board)
+    expect(text(page, "title")).to_have_text("Your own mistake")
+    win(page)
+    expect(open_picker(page)).not_to_contain_text("Your own mistakes")

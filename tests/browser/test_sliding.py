@@ -1,0 +1,143 @@
+"""Boards whose tiles slide after each pair."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mahjong_connect import Board, deal, solve
+from tests.browser.harness import reload_game
+from tests.browser.player import (
+    PHONE,
+    announcement,
+    ask_for_hint,
+    button,
+    cell,
+    cells_of,
+    choose,
+    dealt_game,
+    expect_board,
+    expect_figures,
+    finish_animations,
+    game_on,
+    key_pairs,
+    lost_game,
+    open_review,
+    open_saved,
+    picked,
+    press,
+    read_board,
+    resize,
+    rush_pairs,
+    stop_animations,
+    text,
+)
+
+# When the 3s go, the two tiles above each of them fall.
+TOWERS = Board.parse("1m 2p 4s\n2p 1m 4s\n3s 3s 5s\n6s 6s 5s", slide="down")
+THREES = ((2, 0), (2, 1))
+FALLEN = TOWERS.play(*THREES)
+# For each cell whose tile is drawn elsewhere: how many cells down and right of it, on the screen.
+ASTRAY = """() => [...document.querySelectorAll("[data-face] > .tile.gliding")].map((tile) => {
+    const [seen, home] = [tile, tile.parentNode].map((node) => node.getBoundingClientRect());
+    const away = [(seen.y - home.y) / home.height, (seen.x - home.x) / home.width];
+    return [+tile.parentNode.dataset.row, +tile.parentNode.dataset.col, ...away.map(Math.round)];
+}).filter(([, , down, right]) => down || right)"""
+
+
+def astray(page):
+    return {(row, col): (down, right) for row, col, down, right in page.evaluate(ASTRAY)}
+
+
+def test_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
+    open_saved(page, game_on(TOWERS))
+    finish_animations(page)
+    stop_animations(page)
+
+    cell(page, (0, 0)).focus()
+    key_pairs(page, [THREES])
+
+    assert read_board(page) == FALLEN
+    assert astray(page) == dict.fromkeys([(1, 0), (1, 1), (2, 0), (2, 1)], (-1, 0))
+    expect(page.locator(".route.flash")).to_have_count(1)
+    expect(cell(page, THREES[1])).to_be_focused()
+    expect(cell(page, THREES[1])).to_have_accessible_name("1 of Characters, row 3, column 2")
+    expect(announcement(page)).to_contain_text("4 tiles slid down 1")
+
+    # The top tile is still seen where it stood.
+    seen = cell(page, (0, 0)).bounding_box()
+    page.mouse.click(seen["x"] + seen["width"] / 2, seen["y"] + seen["height"] / 2)
+    assert cells_of(picked(page)) == ((1, 0),)
+    finish_animations(page)
+    assert not astray(page)
+
+    page.keyboard.press("u")
+    assert read_board(page) == TOWERS
+    assert astray(page) == dict.fromkeys([(0, 0), (0, 1), (1, 0), (1, 1)], (1, 0))
+
+    page.emulate_media(reduced_motion="reduce")
+    page.keyboard.press("r")
+    assert read_board(page) == FALLEN
+    assert not astray(page)
+
+
+def test_down_is_down_on_an_upright_phone_and_turns_with_it(new_context):
+    page = open_saved(new_context(**PHONE).new_page(), size="small")
+    grid, menu = page.get_by_role("grid"), page.locator("#menu")
+
+    button(page, "Menu").tap()
+    expect(menu.get_by_role("group", name="Sliding").get_by_role("button").locator("svg")).to_have_count(13)
+    button(menu, "Down").tap()
+    button(menu, "Deal").tap()
+    expect(grid).to_have_attribute("data-slide", "right")
+    expect(text(page, "title")).to_have_text("Small · Down")
+    expect(page.locator(".slide-mark use").filter(visible=True)).to_have_attribute("href", "#slide-right")
+
+    finish_animations(page)
+    stop_animations(page)
+    while not astray(page):
+        rush_pairs(page, [ask_for_hint(page)])
+    assert {(down < 0, right) for down, right in astray(page).values()} == {(True, 0)}
+    expect(announcement(page)).to_contain_text("slid down")
+    board = read_board(page)
+
+    resize(page, 640, 360)
+    expect(text(page, "title")).to_have_text("Small · Right")
+    expect_board(page, board)
+    button(page, "Menu").tap()
+    expect(button(menu, "Right")).to_have_attribute("aria-pressed", "true")
+
+    reload_game(page)
+    expect_board(page, board)
+
+
+def test_hints_clear_a_sliding_deal_after_a_shuffle_into_a_record_of_its_own(page):
+    open_saved(page, dealt_game(style="tricky", slide="inwards", left=20))
+    press(page, "Shuffle")
+    expect(text(page, "shuffles")).to_have_text("2")
+
+    for _ in range(20):
+        hinted = ask_for_hint(page)
+        expect(text(page, "status")).to_contain_text("keeps the board winnable.")
+        rush_pairs(page, [hinted])
+
+    expect(page.locator("#record-name")).to_have_text("Small · Tricky · Inwards")
+    expect_figures(page, "1", "1")
+    expect(page.locator("[data-stat=traps]")).to_be_hidden()
+    choose(page, "Still")
+    expect(page.get_by_role("grid")).not_to_have_attribute("data-slide", re.compile(""))
+
+
+def test_the_review_of_a_sliding_game_shows_a_place_to_resume_from_and_the_way_on(page):
+    lost = lost_game(deal("small", 1, "tricky", "left").board)
+    open_saved(page, lost)
+
+    open_review(page)
+    resumed = read_board(page)
+    assert resumed in [position.board for position in lost.positions]
+    press(page, "Next step")
+    better = cells_of(page.locator("[data-better]"))
+    assert solve(resumed.play(*better)).status == "clearable"
+
+    press(page, "Play on from here")
+    expect_board(page, resumed)
+    assert cells_of(page.locator("[data-better]")) == better

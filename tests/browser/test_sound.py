@@ -1,0 +1,70 @@
+"""What a match sounds and feels like."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import NOON, button, change_setting, dealt_game, open_at, take_a_pair
+
+LISTEN = """{
+    const { start } = OscillatorNode.prototype;
+    Object.assign(window, { tones: [], buzzes: [] });
+    OscillatorNode.prototype.start = function (...when) {
+        tones.push(this.frequency.value);
+        window.audio = this.context;
+        start.apply(this, when);
+    };
+    navigator.vibrate = (millis) => buzzes.push(millis);
+}"""
+# Sound is made in a message sent by the tap, so it is over once a later message has arrived.
+TAKE_NOTES = """() => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => requestAnimationFrame(() => resolve([tones.splice(0), buzzes.splice(0)]));
+    port2.postMessage(0);
+})"""
+
+
+def open_listening(page):
+    page.add_init_script(LISTEN)
+    open_at(page, NOON, dealt_game())
+    page.keyboard.press("Home")  # no page may make a sound before it is touched
+
+
+def match(page):
+    """Take a pair, and give the pitches and the vibrations that it made."""
+    take_a_pair(page)
+    return page.evaluate(TAKE_NOTES)
+
+
+def test_quick_pairs_rise_in_pitch_and_buzz_within_the_players_settings(page):
+    open_listening(page)
+
+    (first, buzz), (second, _), (third, _) = (match(page) for _ in range(3))
+    assert max(first) < max(second) < max(third)
+    assert len(buzz) == 1
+    page.clock.fast_forward(10_000)
+    assert match(page) == [first, buzz]
+
+    button(page, "Mute").click()
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    assert match(page) == [[], []]
+
+    change_setting(page, "Sound")
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "false")
+    page.emulate_media(reduced_motion="reduce")
+    tones, buzzes = match(page)
+    assert tones
+    assert not buzzes
+
+
+def test_sound_comes_back_after_a_call_has_interrupted_it(page):
+    open_listening(page)
+    match(page)
+    # As on an iPhone, where such a context may never resume.
+    page.evaluate("""() => {
+        Object.defineProperty(audio, "state", { value: "interrupted" });
+        audio.resume = () => new Promise(() => {});
+    }""")
+
+    tones, _ = match(page)
+
+    assert tones
+    page.wait_for_function("() => audio.state === 'running'")
