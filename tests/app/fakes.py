@@ -153,8 +153,8 @@ class Tab(Session):
             self.do(name)
 
     def get_stuck(self):
-        """Play at random, on the same board again and again, until no pair is left."""
         self.take(*dead_end(self.game.board))
+        assert self.game.phase in ("stuck", "lost")
 
     def lose(self):
         while self.game.can_shuffle:
@@ -168,14 +168,14 @@ class Tab(Session):
         return commands.restore(self, backup.read(data), **options)
 
 
-def dead_end(start):
-    """Random moves that leave tiles but no pair."""
+def dead_end(start, tries=300):
+    """Random moves that leave tiles but no pair; none if every try wins."""
     chance = random.Random(0)
-    for _ in range(300):
+    for _ in range(tries):
         board, moves = start, []
         while pairs := board.pairs():
             moves.append(chance.choice(pairs))
             board = board.play(*moves[-1])
         if board.tiles:
             return moves
-    raise AssertionError(f"random play never loses {start!r}")
+    return []

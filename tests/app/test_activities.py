@@ -131,3 +131,13 @@ def test_after_a_fault_the_game_stands_and_takes_commands(slow):
     slow.press("shuffle")
     slow.drop_work()
     assert (slow.activity, slow.game, slow.jobs.next) == ("playing", before, None)
+
+
+def test_a_pause_holds_when_a_link_interrupts_a_deal_and_is_declined(tab, platform):
+    tab.press("hint", "pause")
+    platform.slow_down()
+    tab.choose(size="large", style="tricky")
+    tab.press("abandon")
+    tab.do("link", "#daily")
+    tab.do("keep-playing")
+    assert (tab.activity, tab.state.round.paused) == ("paused", True)

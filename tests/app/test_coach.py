@@ -167,3 +167,14 @@ def test_a_fatal_move_that_was_taken_back_is_a_trap_avoided(tab):
         1,
         " trap.",
     )
+
+
+def test_a_trap_that_only_a_shuffle_undid_is_shown_but_not_counted_as_avoided(tab):
+    tab.open(TRAP)
+    tab.take(FATAL)
+    tab.do("shuffle")
+    tab.win()
+    tab.idle()
+    assert tab.scene.stats["traps"] == 0
+    tab.do("traps")
+    assert (tab.state.activity.page.bad, tab.scene.texts["review-heading"]) == (FATAL, "A trap at move 1")

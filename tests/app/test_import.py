@@ -15,7 +15,7 @@ from app.words.names import Viewpoint
 from mahjong_connect.records.days import CLEAN, Score
 from mahjong_connect.records.totals import Kind
 from tests.app import veteran
-from tests.app.fakes import A_DAY, RECORDS, FakePlatform, Tab
+from tests.app.fakes import A_DAY, RECORDS, SETTINGS, FakePlatform, Tab
 
 MEDIUM = Kind("medium", "classic")
 IDS = map("game{}".format, count())
@@ -171,9 +171,7 @@ def test_an_imported_verdict_setting_waits_for_the_next_game(tab):
 def test_an_import_brings_settings_but_leaves_the_language(tab):
     tab.set("language", "ja")
     tab.restore(veteran.export())
-    assert tab.settings == replace(
-        veteran.documents()["mahjong-connect:settings"], language="ja", welcome=True
-    )
+    assert tab.settings == replace(veteran.documents()[SETTINGS], language="ja", welcome=True)
 
 
 @pytest.mark.parametrize(
@@ -215,3 +213,14 @@ def test_the_preview_tells_what_will_change_and_nothing_the_second_time():
 def test_the_win_rate_reads_100_only_with_no_loss_and_0_only_with_no_win(tab, games, won, percent):
     tab.restore(old_file(games, won, []))
     assert tab.record.win_percent == percent
+
+
+def test_the_preview_names_every_part_that_a_file_brings(tab):
+    before = Backup(tab.records, tab.settings)
+    tab.restore(veteran.export())
+    *_, days, arcade, puzzles, changed = statistics.import_plan(
+        before, Backup(tab.records, tab.settings), Viewpoint()
+    )
+    assert (days, puzzles) == ("The calendar gains 3 days.", "Puzzles: 0 solved.")
+    assert arcade.startswith("Arcade: runs 1,")
+    assert changed.startswith("These settings change: board size, difficulty, theme")

@@ -157,3 +157,24 @@ def test_a_mistake_in_the_game_still_being_played_is_not_given_away(tab):
     tab.do("mistake", TRAPS[0].code())
     tab.do("new-game")
     assert tab.game.board != TRAPS[1]
+
+
+def test_one_mistake_leads_to_the_next_and_the_last_to_a_puzzle(tab):
+    for board in TRAPS[:2]:
+        fall_into(tab, board)
+    tab.take(SPARE)
+    tab.do("mistake", TRAPS[1].code())
+    for expected in (TRAPS[0], puzzle(1)):
+        tab.win()
+        tab.do("new-game")
+        assert tab.game.board == expected
+
+
+def test_hints_solve_every_puzzle_with_no_guess(tab):
+    for each in range(1, COUNT + 1):
+        tab.do("puzzle", each)
+        while not tab.game.over:
+            tab.do("hint")
+            assert tab.game.hint_is_safe
+            tab.take(tab.game.hinted)
+    assert tab.records.puzzles == SOLVED * COUNT

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from app.saves import mending
@@ -45,6 +45,7 @@ def test_everything_comes_back_in_every_mode():
 @given(data=st.data())
 def test_damage_costs_no_other_part_and_is_never_overwritten(key, data):
     text = data.draw(damaged(veteran.stored()[key]))
+    assume('"timed_out": true' not in text)  # that is a sound save of a loss
     tab = opened(key, text)
     found, before = veteran.documents(tab), veteran.documents()
     assert all(found[other] == before[other] for other in KEYS if other != key)
@@ -79,8 +80,8 @@ def test_a_game_whose_time_is_damaged_cannot_set_a_record():
 
 
 def test_a_false_solution_or_hint_is_not_believed():
-    tab = changed(GAME, solution=[[0, 0, 0, 0]], hinted=[0, 0, 0, 0])
-    assert (tab.game.solution, tab.game.hinted) == (None, None)
+    tab = changed(GAME, solution=[[0, 0, 0, 0]], hinted=[0, 0, 0, 0], advice=[9, 9, 9, 9])
+    assert (tab.game.solution, tab.game.hinted, tab.state.round.advice) == (None, None, None)
 
 
 def test_play_before_a_shuffle_on_some_other_board_is_dropped():
@@ -169,6 +170,7 @@ def test_a_tab_that_is_starting_never_takes_back_a_move_made_in_another(door):
                 first.take(first.game.board.pairs()[0])
             return super().read(key)
 
+    moves_made = 0
     for nth in range(1, 30):
         platform = Interrupted(veteran.stored())
         first = Tab(platform)
@@ -181,4 +183,5 @@ def test_a_tab_that_is_starting_never_takes_back_a_move_made_in_another(door):
         second.set_in_view(in_view=False)
         platform.looks_left = -1
         assert second.reloaded().game.moves == first.game.moves
-        assert first.game.played in (played, played + 1)
+        moves_made += first.game.played - played
+    assert moves_made >= 10

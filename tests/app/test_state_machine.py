@@ -1,6 +1,7 @@
 """Two tabs on one storage, doing anything in any order, in every mode."""
 
 import json
+from itertools import chain
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from app.saves import backup
 from app.words import coach as coach_words
 from app.words import play as words
 from app.words.names import Viewpoint
-from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab
+from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab, dead_end
 from tests.engine.reference import after, clears
 
 IN_THE_GAME = ["hint", "shuffle", "undo", "redo", "pause", "review", "traps", "play-on", "put-back"]
@@ -32,11 +33,12 @@ class TwoTabs(RuleBasedStateMachine):
     @initialize(way=st.sampled_from(WAYS_OUT))
     def open_two_tabs(self, way):
         self.platform = FakePlatform()
-        Tab(self.platform).choose(size="small")
+        Tab(self.platform).choose(size="small", style="tricky")
         self.platform.millis_per_look = 1  # so that jobs outlast a slice
         self.tabs = [Tab(self.platform), Tab(self.platform)]
         self.saved, self.results, self.runs = {}, {}, set()
         self.leave(0, way, "abandon")
+        self.give(0, "hint")
 
     def give(self, index, name, value=""):
         commands.run(self.tabs[index], name, value)
@@ -90,12 +92,17 @@ class TwoTabs(RuleBasedStateMachine):
             self.give(index, *command)
         self.wait(index)
 
-    @rule(index=TABS, steps=st.integers(0, 4))
-    def read_the_review(self, index, steps):
-        self.give(index, "review")
-        self.wait(index)
-        for _ in range(steps):
-            self.give(index, "step", "1")
+    @rule(index=TABS, shuffles=st.sampled_from([0, 3]), pages=st.integers(0, 4))
+    def go_wrong_and_read_why(self, index, shuffles, pages):
+        tab = self.tabs[index]
+        for _ in range(shuffles):
+            self.give(index, "shuffle")
+            self.wait(index)
+        for cell in chain(*dead_end(tab.game.board, tries=4)):
+            commands.pick(tab, cell)
+        for page in range(pages):
+            self.give(index, "step" if page else "review", "1")
+            self.wait(index)
 
     @rule(index=TABS)
     def wait(self, index):

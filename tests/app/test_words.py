@@ -5,7 +5,7 @@ import pytest
 from app import keys
 from app.events import Removed
 from app.keys import Press
-from app.words import names, play, results
+from app.words import names, play, results, statistics
 from app.words.names import Viewpoint
 from builder.art.bold import PICTURES
 from mahjong_connect.dealing.tiles import FACES
@@ -79,3 +79,10 @@ def test_only_new_bests_are_called_out():
         results.feats(before, replace(before, best_streak=4, best_millis=40))
         == "New best time! New best streak: 4 wins!"
     )
+
+
+def test_the_countdown_to_the_next_board_gives_the_local_time():
+    assert [statistics.countdown(minutes, "13:00") for minutes in (59, 61)] == [
+        "Next board in 59 min, at 13:00 your time",
+        "Next board in 1 h 1 min, at 13:00 your time",
+    ]
