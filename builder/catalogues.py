@@ -22,7 +22,7 @@ _KEYWORDS = {"_": None, "later": None, "BadInputError": None, "ngettext": (1, 2)
 _HEADER = "# Mahjong Connect. Model-translated, and not checked by native speakers.\n#"
 # In place of Babel's made-up names and addresses.
 _FIELDS = {
-    "Project-Id-Version": "mahjong-connect 2",
+    "Project-Id-Version": "mahjong-connect 1.1",
     "Report-Msgid-Bugs-To": "the project's issue tracker",
     "Last-Translator": "model-translated",
     "Language-Team": "none",
