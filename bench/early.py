@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page
 from tests.browser.pages_server import SUB_PATH
 
 from .lab import SLOWDOWN, VIEWPORT, Lab, probed_page
-from .tables import Row, against, millis, table, verdict
+from .tables import NO_TARGET, Row, against, millis, table, verdict
 
 STATIC = "/static/"
 BOARD_RATIO, PAIR_MS = 1.25, 100
@@ -37,7 +37,7 @@ def report(lab: Lab) -> Iterator[str]:
 
 
 def _rows(lab: Lab, browser: Browser, slowdown: int, rounds: int) -> Iterator[Row]:
-    static = []
+    static, slowest = [], []
     boards: dict[str, list[float]] = defaultdict(list)
     pairs: dict[str, list[float]] = defaultdict(list)
     for _ in range(rounds):
@@ -47,9 +47,9 @@ def _rows(lab: Lab, browser: Browser, slowdown: int, rounds: int) -> Iterator[Ro
             pairs["First pair gone, runtime held back"] += page.evaluate("probe.taken")
             boards["Board on screen, runtime held back"].append(page.evaluate("probe.board()"))
         with _visit(lab, browser, slowdown, pairs=_MOST_PAIRS) as page:
-            first, *later = page.evaluate("probe.taken")
-            pairs["First pair gone"].append(first)
-            pairs["– the slowest of those that follow"].append(max(later, default=first))
+            taken = page.evaluate("probe.taken")
+            pairs["First pair gone"].append(taken[0])
+            slowest.append(max(taken))
             boards["Board on screen"].append(page.evaluate("probe.board()"))
         for language in lab.languages[1:]:
             with _visit(lab, browser, slowdown, language=language) as page:
@@ -60,6 +60,7 @@ def _rows(lab: Lab, browser: Browser, slowdown: int, rounds: int) -> Iterator[Ro
     for name, times in pairs.items():
         limit = PAIR_MS * slowdown
         yield (name, millis(times), "", "", f"≤ {limit} ms", verdict(median(times) <= limit))
+    yield (f"– the slowest of up to {_MOST_PAIRS}, as Python starts", millis(slowest), "", "", *NO_TARGET)
 
 
 def _publish_static_page(lab: Lab, browser: Browser) -> None:

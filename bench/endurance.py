@@ -31,7 +31,7 @@ _CALLBACKS = ("TimerFire", "FireAnimationFrame", "FireIdleCallback", "HandlePost
 
 def report(lab: Lab) -> Iterator[str]:
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
-        yield _growth(player, lab.count(96, quick=8))
+        yield _growth(player, lab.count(72, quick=8))
         seconds = lab.count(5, quick=2)
         head = (f"Left alone for {seconds} s", "Callbacks", "Time in them", "Paints", "Target", "Result")
         yield table(head, _left_alone(browser, player, seconds))

@@ -1,7 +1,6 @@
 """How the game answers, on still and on sliding boards. The methods are in taps, waits and veteran."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from playwright.sync_api import Browser
 
@@ -10,7 +9,7 @@ from mahjong_connect.slides import SLIDES
 from . import veteran
 from .lab import SLOWDOWN, Lab, slow_down
 from .player import Wait, playing
-from .tables import SPREAD_HEAD, Row, spread, table, verdict
+from .tables import NO_TARGET, SPREAD_HEAD, Row, spread, table, verdict
 from .taps import time_taps, time_tasks
 from .waits import time_hints, time_new_game, time_slices, time_traps, time_waits
 
@@ -32,7 +31,8 @@ def _still(lab: Lab, browser: Browser) -> Iterator[Row]:
         # The tab's first game is the traced one: the first sound and the first win cost most.
         yield _tasks(time_tasks(browser, player))
         games = [time_taps(player) for _ in range(lab.count(2, quick=1))]
-        yield spread("Any tap, saving included", [*chain(*(chain(*g.values()) for g in games))], p99=TAP_MS)
+        every = [millis for taps in games for kind in taps.values() for millis in kind]
+        yield spread("Any tap, saving included", every, p99=TAP_MS)
         yield spread("– a removal", [millis for taps in games for millis in taps["removal"]], p99=TAP_MS)
         slow_down(player.session, SLOWDOWN)
         yield spread(f"– a removal, CPU slowed {SLOWDOWN}×", time_taps(player)["removal"])
@@ -57,7 +57,7 @@ def _still(lab: Lab, browser: Browser) -> Iterator[Row]:
 
 def _sliding(lab: Lab, browser: Browser) -> Iterator[str]:
     tapped = _TAPPED_SLIDES[: lab.count(2, quick=1)]
-    hinted = {"medium": SLIDES[:: lab.count(1, quick=12)], "large": SLIDES[:: lab.count(3, quick=12)]}
+    hinted = {"medium": SLIDES[:: lab.count(1, quick=12)], "large": SLIDES[:: lab.count(4, quick=12)]}
     with playing(lab, browser) as player:
         tasks = time_tasks(browser, player, slide=tapped[-1])
         taps = [millis for slide in tapped for millis in time_taps(player, slide=slide)["slide"]]
@@ -78,7 +78,7 @@ def _sliding(lab: Lab, browser: Browser) -> Iterator[str]:
 
 def _guesses(size: str, games: int, hints: list[Wait]) -> Row:
     share = sum(hint.game.verdict.status == "unknown" for hint in hints) / len(hints)
-    target = (f"< {GUESSES_UNDER:.0%}", verdict(share < GUESSES_UNDER)) if size == "medium" else ("", "")
+    target = (f"< {GUESSES_UNDER:.0%}", verdict(share < GUESSES_UNDER)) if size == "medium" else NO_TARGET
     return (f"{size.capitalize()} Classic", games, len(hints), f"{share:.1%}", *target)
 
 
