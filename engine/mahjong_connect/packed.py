@@ -66,6 +66,16 @@ class Packing:
         self._marks = dict(_key_marks(planes.size))
         for face, offset in zip(faces, self._offsets, strict=True):
             self._marks[face] |= 1 << offset
+        self._once_a_face = planes.copies[len(faces)]
+        # For each plane of a key, the planes of the faces that leave it unmarked.
+        self._unmarked = {
+            at: sum(
+                planes.whole << n * planes.size
+                for n, face in enumerate(faces)
+                if not self._marks[face] >> at & 1
+            )
+            for at in range(0, self._key_size, planes.size)
+        }
         copies = planes.copies[_KEY_PLANES + len(faces)]
         stages = slides.stages(board.rows, board.cols, board.slide) or [
             {cell: (cell,) for cell in board.tiles}
@@ -75,6 +85,12 @@ class Packing:
 
     def pack(self, tiles: Mapping[Cell, Face]) -> Position:
         return sum(self._marks[face] << self._planes.place(cell) for cell, face in tiles.items())
+
+    def from_key(self, key: Position) -> Position:
+        tiles = -1
+        for at, unmarked in self._unmarked.items():
+            tiles &= (key >> at & self._planes.whole) * self._once_a_face ^ unmarked
+        return key | tiles << self._key_size
 
     def move(self, pair: Pair) -> Move:
         return self._planes.bit(pair[0]) | self._planes.bit(pair[1])

@@ -35,7 +35,7 @@ def assert_packed_play_agrees(board, rng):
             return
         pair = pairs[rng.below(len(pairs))]
         board, position = board.play(*pair), packing.play(position, packing.move(pair))
-        assert position == packing.pack(board.tiles)
+        assert position == packing.pack(board.tiles) == packing.from_key(position & packing.key_mask)
 
 
 @given(sliding_boards(6, 9) | boards(), rngs)

@@ -29,25 +29,26 @@ _NUMBERS = 2 * MOST_POSITIONS
 
 
 class _Tree:
-    """How each position was reached, by its number.
+    """Each position's key and how it was reached, by its number.
 
     Plain lists of integers: a tuple for each would stall the step that frees them, or collects garbage.
     """
 
-    def __init__(self) -> None:
-        self.parents, self.moves, self.faces_gone = [0], [0], [0]
+    def __init__(self, root: Position) -> None:
+        self.keys, self.faces_gone, self._parents, self._moves = [root], [0], [0], [0]
 
-    def add(self, parent: int, move: Move, ends_face: bool) -> int:
-        self.parents.append(parent)
-        self.moves.append(move)
+    def add(self, key: Position, parent: int, move: Move, ends_face: bool) -> int:
+        self.keys.append(key)
+        self._parents.append(parent)
+        self._moves.append(move)
         self.faces_gone.append(self.faces_gone[parent] + ends_face)
-        return len(self.moves) - 1
+        return len(self.keys) - 1
 
     def path(self, number: int) -> list[Move]:
         moves = []
         while number:
-            moves.append(self.moves[number])
-            number = self.parents[number]
+            moves.append(self._moves[number])
+            number = self._parents[number]
         return moves[::-1]
 
 
@@ -63,26 +64,25 @@ class Search:
         packing, top = self._packing, len(board.tiles) // 2
         line = yield from self._tracing(board, guide)
         known = guide.solution if guide else ()
-        start = packing.pack(board.tiles)
-        if start & packing.key_mask == line.get(top):
+        start = packing.pack(board.tiles) & packing.key_mask
+        if start == line.get(top):
             return Verdict("clearable", known[len(known) - top :])
         yield
         # One set a layer, so that none grows large enough to stall a step when it is resized.
         seen: list[set[Position]] = [set() for _ in range(top + 1)]
-        seen[top].add(start & packing.key_mask)
+        seen[top].add(start)
         waiting: list[list[int]] = [[] for _ in seen]
         waiting[top].append(0)
-        tree, followed = _Tree(), {0: start}
+        tree = _Tree(start)
         room = MOST_POSITIONS - sum(map(len, self._dead.values()))
         for layer in _sweeps(waiting):
-            if len(tree.moves) > room:
+            if len(tree.keys) > room:
                 return Verdict("unknown")
             yield
-            if parent := -heappop(waiting[layer]) % _NUMBERS:
-                followed[parent] = packing.play(followed[tree.parents[parent]], tree.moves[parent])
+            parent = -heappop(waiting[layer]) % _NUMBERS
             left = layer - 1
             goal, met, dead = line.get(left), seen[left], self._dead[left]
-            for move, child, ends_face in _children(packing, followed[parent]):
+            for move, child, ends_face in _children(packing, packing.from_key(tree.keys[parent])):
                 key = child & packing.key_mask
                 if key == goal:
                     way = map(packing.pair, (*tree.path(parent), move))
@@ -91,7 +91,7 @@ class Search:
                     continue
                 yield
                 met.add(key)
-                number = tree.add(parent, move, ends_face)
+                number = tree.add(key, parent, move, ends_face)
                 if opened := packing.open_faces(child).count(1):
                     unlike = (key ^ goal).bit_count() if goal else 0
                     lack = unlike - _FACE_WORTH * (opened + tree.faces_gone[number])
