@@ -58,6 +58,14 @@ def test_a_game_counts_once_even_across_a_reset():
     assert records.cleared().after_game("a", KIND, WIN).kinds == {}
 
 
+def test_the_last_run_and_puzzle_do_not_count_again_after_a_reset():
+    def finished(records):
+        return records.after_run("a", 900, 3, won=False).after_puzzle(1, SOLVED, "b")
+
+    cleared = finished(Records()).cleared()
+    assert finished(cleared) == cleared
+
+
 def test_games_after_a_reset_add_to_an_export_from_before_it():
     exported = device("a", 5, 5)
     assert counts(history("b", [LOSS], exported.cleared()).merged(exported)) == (6, 5)
@@ -129,7 +137,7 @@ def test_old_histories_that_share_none_are_asked_about_once(add, expected):
 
 def test_arcade_runs_count_once_apart_from_games_and_merge():
     ours = Records().after_run("a", 900, 3, won=False).after_run("b", 100, 1, won=False)
-    assert (ours.after_run("a", 999, 9, won=False), ours.kinds) == (ours, {})
+    assert (ours.after_run("b", 999, 9, won=False), ours.kinds) == (ours, {})
     theirs = Records().after_run("c", 700, 13, won=True)
     arcade = ours.merged(theirs).merged(theirs).arcade
     assert (arcade.runs.played, arcade.runs.won, arcade.best_score, arcade.furthest) == (3, 1, 900, 13)
