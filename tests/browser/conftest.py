@@ -15,6 +15,7 @@ from builder import chromium
 from tests.browser import hollow
 from tests.browser.harness import PATIENCE_MS, Problems
 from tests.browser.pages_server import PagesServer
+from tests.browser.slow_start import SlowStart
 
 expect.set_options(timeout=15_000)
 
@@ -74,3 +75,9 @@ def new_context(
 def page(new_context: Callable[..., BrowserContext]) -> Page:
     """A blank tab in a fresh profile."""
     return new_context().new_page()
+
+
+@pytest.fixture
+def slow_start(new_context: Callable[..., BrowserContext], server: PagesServer) -> SlowStart:
+    """A tab that can be held before Python. It has no service worker, so every visit needs the server."""
+    return SlowStart(new_context(service_workers="block", has_touch=True).new_page(), server)

@@ -1,261 +1,235 @@
-"""A board before Python. The server holds the runtime back for as long as a test needs."""
+"""Play before Python, and how Python takes it over. test_input.py has the gestures."""
 
-import datetime
-import json
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from mahjong_connect import daily
-from tests.browser.harness import TILES, clear_http_cache, open_game, reload_game, wait_until_ready
+from tests.browser.hands import Mouse, centre
+from tests.browser.harness import reload_game
 from tests.browser.player import (
     EASY,
+    ask_for_hint,
     button,
     cell,
     cells_of,
     click_pairs,
     dealt_game,
     expect_board,
+    finish_animations,
+    game_on,
     key_pairs,
     open_saved,
     picked,
     read_board,
-    solution,
-    take_a_pair,
+    ringed,
+    settle,
+    stop_animations,
     text,
     walk,
 )
-from tests.browser.storage import GAME, PREVIEW, SETTINGS, leave, store, stored
+from tests.browser.storage import GAME, document
 
-LANDSCAPE, PORTRAIT = {"width": 1280, "height": 720}, {"width": 390, "height": 844}
-SCREENS = pytest.mark.parametrize("screen", [LANDSCAPE, PORTRAIT], ids=["landscape", "portrait"])
-
-WATCH = """{
-    // However slow the test, the runtime that it holds back is not to be reported as a stall.
-    const { setTimeout } = window;
-    window.setTimeout = (ring, delay, ...rest) => (delay >= 10_000 ? 0 : setTimeout(ring, delay, ...rest));
-
-    window.boardsShown = [];
-    new MutationObserver((changes) => {
-        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-            if (node.role === "grid") boardsShown.push(node);
-        }
-    }).observe(document, { childList: true, subtree: true });
-}"""
-LAYOUT = """() => Object.fromEntries(
-    [...document.querySelectorAll("[role=gridcell], .game button, .game [role=timer]")].map((node) => {
-        const { x, y, width, height } = node.getBoundingClientRect();
-        const { row, col, command, value } = node.dataset;
-        const name = [row, col, command, value, node.title, node.id].join(" ").trim() || node.ariaLabel;
-        return [name, [x, y, width, height]];
-    }).filter(([, box]) => box[2])
-)"""
+STARTING = "Starting…"
 
 
 @pytest.fixture
-def page(new_context):
-    """Without a service worker, so that a second visit needs the server too."""
-    page = new_context(service_workers="block", viewport=LANDSCAPE).new_page()
-    page.add_init_script(WATCH)
-    return page
+def page(slow_start):
+    return slow_start.page
 
 
-@pytest.fixture
-def arrive(page, server):
-    """Opens the page, and lets it get as far as it can without Python."""
-
-    def arrive(address="./"):
-        leave(page)
-        clear_http_cache(page)
-        server.spoil("*.wasm", "stall")
-        page.goto(address)
-        page.wait_for_function("() => document.getElementById('loading-bar').value > 0.3")
-
-    return arrive
+def separate_pairs(board):
+    """Open pairs, each of another face."""
+    return list({board.tiles[a]: (a, b) for a, b in board.pairs()}.values())
 
 
-@pytest.fixture
-def start_python(page, server):
-    def start_python():
-        expect(page.locator("html[data-ready]")).to_have_count(0)
-        server.mend()
-        wait_until_ready(page)
-
-    return start_python
-
-
-def early_board(page):
-    expect(page.locator(TILES).first).to_be_visible()
-    return read_board(page)
+def twins_freed_by_open_pairs(board):
+    """Open pairs, and twins that join only once those have gone."""
+    for count in (1, 2, 3):
+        for pairs in combinations(separate_pairs(board), count):
+            after = board
+            for pair in pairs:
+                after = after.play(*pair)
+            if freed := set(after.pairs()) - set(board.pairs()):
+                return pairs, after, min(freed)
+    raise AssertionError("no pair frees another")
 
 
-def boards_shown(page):
-    return page.evaluate("boardsShown.length")
+def test_open_pairs_really_go_and_python_keeps_them_and_the_very_nodes(page, slow_start):
+    board = slow_start.arrive_at_a_board()
+    (a, b), keyed, (held, _), *_ = separate_pairs(board)
+    stop_animations(page)
 
+    cell(page, a).click()
+    cell(page, held).click()
+    assert cells_of(picked(page)) == (a,)
+    assert cells_of(page.locator("[data-shake]")) == (held,)
+    cell(page, a).click()
+    expect(page.locator("[aria-selected=true], [data-shake]")).to_have_count(0)
 
-def expect_only_progress(page):
-    expect(page.locator("#loading-bar")).to_be_visible()
-    assert boards_shown(page) == 0
-
-
-@SCREENS
-def test_a_new_players_early_board_is_their_first_game(page, arrive, start_python, screen):
-    page.set_viewport_size(screen)
-    arrive()
-    board, layout = early_board(page), page.evaluate(LAYOUT)
-    assert len(board.tiles) == 112
-
-    start_python()
-    assert page.evaluate(LAYOUT) == layout
-    assert boards_shown(page) == 1
-    pair = take_a_pair(page)
-    reload_game(page)
-    assert read_board(page) == board.play(*pair)
-
-
-@SCREENS
-@pytest.mark.parametrize("rotated", [False, True], ids=["held still", "rotated"])
-def test_a_returning_player_sees_their_game(page, arrive, start_python, screen, rotated):
-    game = dealt_game("large", left=60, hints=2, shuffles=1)
-    page.set_viewport_size({"width": screen["height"], "height": screen["width"]} if rotated else screen)
-    open_saved(page, game, millis=83_000, theme="dark", tiles="bold")
-    leave(page)
-    page.set_viewport_size(screen)
-
-    arrive()
-    assert early_board(page) == game.board
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    for name, shown in {"tiles": "120", "hints": "2", "shuffles": "2"}.items():
-        expect(text(page, name)).to_have_text(shown)
-    layout = page.evaluate(LAYOUT)
-
-    start_python()
-    assert read_board(page) == game.board
-    assert page.evaluate(LAYOUT) == layout
-    # The grid's rows are the screen's, so a turned screen needs new ones.
-    assert boards_shown(page) == 1 + rotated
-
-
-def test_early_taps_and_keys_show_at_once_and_are_played_in_order(page, arrive, start_python):
-    arrive()
-    board = early_board(page)
-    tapped, keyed, undone, (held, _), *_ = solution(page)
-
-    cell(page, tapped[0]).click()
-    assert cells_of(picked(page)) == (tapped[0],)
-    cell(page, tapped[1]).click()
+    click_pairs(page, [(a, b)])
+    assert read_board(page) == board.play(a, b)
+    expect(page.locator(".popped")).to_have_count(2)
+    assert page.get_attribute(".route.flash .core", "d").count("L") == len(board.route(a, b)) - 1
+    finish_animations(page)
+    expect(page.locator(".popped, .route")).to_have_count(0)
     key_pairs(page, [keyed])
-    assert set(keyed) <= set(cells_of(picked(page)))
-    click_pairs(page, [undone])
-    button(page, "Undo").click()
-    page.keyboard.press("r")
-    page.keyboard.press("u")
+    expect(text(page, "tiles")).to_have_text("108")
     cell(page, held).click()
 
-    start_python()
-    assert read_board(page) == board.play(*tapped).play(*keyed)
-    expect(text(page, "undos")).to_have_text("2")
-    assert cells_of(picked(page)) == (held,)
-    assert cells_of(page.locator(":focus")) == (held,)
-    assert boards_shown(page) == 1
+    slow_start.start_python()
+    assert slow_start.boards_drawn == 1
+    assert read_board(page) == board.play(a, b).play(*keyed)
+    assert cells_of(picked(page)) == cells_of(page.locator(":focus")) == (held,)
+    saved = document(page, GAME)
+    assert (saved["start"], saved["moves"]) == (board.code(), [[*a, *b], [*keyed[0], *keyed[1]]])
 
 
-def test_early_arrows_follow_a_portrait_screen(page, arrive, start_python):
-    page.set_viewport_size(PORTRAIT)
-    arrive()
-    early_board(page)
+def test_twins_that_the_picture_cannot_vouch_for_wait_and_do_not_pile_up(page, slow_start):
+    pairs, board, freed = twins_freed_by_open_pairs(slow_start.arrive_at_a_board())
+    blocked = [
+        (a, b)
+        for a, b in combinations(sorted(board.tiles.keys() - set(freed)), 2)
+        if board.tiles[a] == board.tiles[b] and not board.route(a, b)
+    ]
+    click_pairs(page, pairs)
+    button(page, "Shuffle").click()  # It is meant for this board, so a pair after it withdraws it.
+    for twins in (blocked[0], freed):
+        click_pairs(page, [twins])
+        assert cells_of(picked(page)) == twins
+        expect(text(page, "status")).to_have_text(STARTING)
+    assert read_board(page) == board
+
+    slow_start.start_python()
+    settle(page)
+    assert read_board(page) == board.play(*freed)
+    expect(picked(page)).to_have_count(0)
+    expect(text(page, "shuffles")).to_have_text("3")
+    expect(text(page, "status")).not_to_have_text(STARTING)
+
+
+def test_only_the_last_command_waits_and_a_double_tap_across_the_start_is_one(page, slow_start):
+    board, mouse = slow_start.arrive_at_a_board(), Mouse(page)
+    page.keyboard.press("h")
+    expect(text(page, "status")).to_have_text(STARTING)
+    page.keyboard.press("Escape")
+    expect(text(page, "status")).not_to_have_text(STARTING)
+    for key in "hnsss":
+        page.keyboard.press(key)
+    shuffle = centre(button(page, "Shuffle"))
+    mouse.tap(shuffle)
+    assert read_board(page) == board
+
+    slow_start.start_python()
+    settle(page)
+    mouse.tap_again(shuffle)
+    settle(page)
+    saved = document(page, GAME)
+    assert (saved["first"], saved["hints"], saved["shuffles"]) == (board.code(), 0, 1)
+
+
+def test_the_clock_runs_from_the_first_pick_and_closing_the_tab_loses_nothing(page, slow_start):
+    page.clock.install()
+    board = slow_start.arrive_at_a_board()
+    first, second, *_ = separate_pairs(board)
+    page.clock.fast_forward("05:00")
+    expect(text(page, "clock")).to_have_text("0:00")
+    cell(page, first[0]).click()
+    page.clock.fast_forward("10:00")
+    expect(text(page, "clock")).to_contain_text("10:")
+    cell(page, first[1]).click()
+
+    assert slow_start.arrive_at_a_board() == board.play(*first)
+    click_pairs(page, [second])
+    button(page, "Pause").click()
+    expect(button(page, "Resume")).to_be_visible()
+    page.clock.fast_forward("30:00")
+
+    slow_start.arrive()
+    expect(button(page, "Resume")).to_be_visible()
+    expect(page.locator("#tiles use").first).to_be_hidden()
+    slow_start.start_python()
+    assert read_board(page) == board.play(*first).play(*second)
+    saved = document(page, GAME)
+    assert saved["paused"]
+    assert saved["millis"] // 60_000 == 10
+    expect(text(page, "clock")).to_contain_text("10:")
+
+
+def test_a_returning_player_plays_on_and_a_question_waits_to_be_seen(page, slow_start):
+    game = dealt_game("large", left=60, hints=2, shuffles=1)
+    open_saved(page, game, millis=83_000, theme="dark", takeover=True)
+    hint = ask_for_hint(page)
+
+    assert slow_start.arrive_at_a_board() == game.board
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    for name, shown in {"tiles": "120", "hints": "3", "shuffles": "2", "clock": "1:"}.items():
+        expect(text(page, name)).to_contain_text(shown)
+    assert cells_of(ringed(page)) == hint
+    other = next(at for at, face in game.board.tiles.items() if face != game.board.tiles[hint[0]])
+    click_pairs(page, [[other], hint])
+    expect(ringed(page)).to_have_count(0)
+    button(page, "New game").click()
+
+    slow_start.start_python()
+    button(page.get_by_role("dialog"), "Keep playing").click()
+    assert read_board(page) == game.board.play(*hint)
+    assert slow_start.boards_drawn == 1
+
+
+def test_a_game_won_before_python_is_counted_once(page, slow_start):
+    open_saved(page, game_on(EASY))
+    slow_start.arrive_at_a_board()
+    click_pairs(page, EASY.pairs())
+    expect(text(page, "status")).to_have_text(STARTING)
+    slow_start.start_python()
+    expect(page.locator("#ending")).to_be_visible()
+    reload_game(page)
+    expect(page.locator("[data-stat=won]")).to_have_text("1")
+
+
+def test_a_sliding_board_vouches_for_nothing(page, slow_start):
+    game = dealt_game(slide="down")
+    open_saved(page, game)
+    assert slow_start.arrive_at_a_board() == game.board
+    click_pairs(page, game.solution[:1])
+    expect(text(page, "status")).to_have_text(STARTING)
+    assert read_board(page) == game.board
+    slow_start.start_python()
+    expect_board(page, game.board.play(*game.solution[0]))
+
+
+def test_arrows_follow_an_upright_screen(page, slow_start):
+    page.set_viewport_size({"width": 390, "height": 844})
+    slow_start.arrive_at_a_board()
     walk(page, (0, 0), (3, 1))
     page.keyboard.press("Space")
     assert cells_of(picked(page)) == ((1, 3),)
-    start_python()
-    assert cells_of(picked(page)) == ((1, 3),)
 
 
-def test_early_input_cannot_answer_a_question_that_nobody_has_seen(page, arrive, start_python):
-    game = dealt_game(left=20)
-    open_saved(page, game)
-    arrive()
-    early_board(page)
-    button(page, "New game").click()
+def test_input_is_never_played_on_the_board_of_a_link_that_came_meanwhile(page, slow_start):
+    slow_start.arrive_at_a_board()
+    cell(page, (0, 0)).click()
     page.keyboard.press("s")
-    start_python()
-    button(page.get_by_role("dialog"), "Keep playing").click()
-    assert read_board(page) == game.board
+    page.evaluate("code => { location.hash = `board=${code}` }", EASY.code())
+    slow_start.start_python()
+    settle(page)
+    assert read_board(page) == EASY
+    expect(picked(page)).to_have_count(0)
+    assert document(page, GAME)["shuffles"] == 0
 
 
-@pytest.mark.parametrize("returning", [False, True], ids=["new", "returning"])
-@pytest.mark.parametrize("link", ["board", "daily"])
-def test_a_link_shows_the_progress_bar_and_then_its_own_board(page, arrive, start_python, link, returning):
-    now = datetime.datetime(2030, 5, 6, 12, tzinfo=datetime.UTC)
-    page.clock.set_fixed_time(now)
-    if returning:
-        open_saved(page, dealt_game())
-    arrive(f"./#board={EASY.code()}" if link == "board" else "./#daily")
-    expect_only_progress(page)
-    start_python()
-    assert read_board(page) == (EASY if link == "board" else daily(now.date()).board)
-    assert boards_shown(page) == 1
+def test_input_is_never_played_on_the_game_that_another_tab_dealt_meanwhile(page, slow_start, server):
+    open_saved(page, game_on(EASY))
+    slow_start.arrive_at_a_board()
+    click_pairs(page, [EASY.pairs()[0], [(0, 2)]])
+    server.faults.clear()  # The first tab's download still hangs.
+    lookalike = game_on(EASY)
+    other = page.context.new_page()
+    other.route("**/*.wasm", lambda route: route.continue_())  # Or it would queue behind that one.
+    open_saved(other, lookalike)
 
-
-def test_yesterdays_untouched_game_is_not_shown(page, arrive, start_python):
-    now = datetime.datetime(2030, 5, 6, 12, tzinfo=datetime.UTC)
-    page.clock.set_fixed_time(now - datetime.timedelta(days=1))
-    open_game(page, "#daily")
-    leave(page)
-    page.clock.set_fixed_time(now)
-    arrive()
-    expect_only_progress(page)
-    start_python()
-    assert read_board(page) == daily(now.date()).board
-    assert boards_shown(page) == 1
-
-
-def test_a_stale_or_tampered_preview_is_not_shown(page, arrive, start_python, problems):
-    problems.expect("inline event handler")  # Chromium reports one even in markup that is only parsed
-    open_saved(page, dealt_game(left=20))
-    stale = stored(page)[PREVIEW]
-    take_a_pair(page)
-    board = read_board(page)
-    leave(page)
-    items = stored(page)
-    preview = json.loads(items[PREVIEW])
-
-    def with_markup(extra):
-        drawn = {**preview["board"], "markup": preview["board"]["markup"] + extra}
-        return json.dumps({**preview, "board": drawn})
-
-    for bad in [
-        stale,
-        items[PREVIEW][:-100],
-        "null",
-        with_markup("<script>window.hacked = true</script>"),
-        with_markup("<img src='missing.png' onerror='window.hacked = true'>"),
-        with_markup("<svg onload='window.hacked = true'></svg>"),
-        with_markup("<svg><use href='icons/icon.svg#x'/></svg>"),
-        with_markup("<div data-command='confirm-reset'></div>"),
-    ]:
-        store(page, {**items, PREVIEW: bad})
-        arrive()
-        expect_only_progress(page)
-        assert page.evaluate("window.hacked") is None
-
-    start_python()
-    assert read_board(page) == board
-
-
-def test_python_believes_the_save_and_not_the_preview(page, arrive, start_python):
-    game = dealt_game(left=20)
-    open_saved(page, game)
-    leave(page)
-    items = stored(page)
-    preview = json.loads(items[PREVIEW])
-    preview["board"]["markup"] = preview["board"]["markup"].replace("data-face='", "data-face='x")
-    preview["texts"]["status"] = "<img src='missing.png'>"
-    preview["flags"] |= {"ready": "on", "theme": "dark' onload='x"}
-    store(page, {GAME: items[GAME], SETTINGS: items[SETTINGS], PREVIEW: json.dumps(preview)})
-
-    arrive()
-    expect(page.locator(".game img")).to_have_count(0)
-    expect(page.locator("html")).to_have_attribute("data-theme", "system")
-    start_python()
-    expect_board(page, game.board)
+    slow_start.start_python()
+    assert read_board(page) == EASY
+    expect(picked(page)).to_have_count(0)
+    assert (document(page, GAME)["id"], document(page, GAME)["moves"]) == (lookalike.id, [])

@@ -31,7 +31,7 @@ from tests.browser.player import (
 )
 
 VIEWPORTS = ((360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720), (1920, 1080))
-CONTROLS = ("New game", "Hint", "Shuffle", "Undo", "Redo", "Pause", "Full screen", "Menu")
+CONTROLS = ("New game", "Hint", "Shuffle", "Undo", "Pause", "Full screen", "Menu")
 NO_NATIVE_FULL_SCREEN = """
     delete Element.prototype.requestFullscreen;
     delete Document.prototype.fullscreenEnabled;

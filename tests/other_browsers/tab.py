@@ -1,6 +1,6 @@
 """The game in a Selenium browser, played through the page's hooks."""
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -30,19 +30,24 @@ class Tab:
     def click(self, selector):
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
 
+    def choose(self, *selectors):
+        """Press buttons by key, since a click soon after another in its place would be a double tap."""
+        for selector in selectors:
+            self.driver.find_element(By.CSS_SELECTOR, selector).send_keys(Keys.ENTER)
+
     def text(self, selector):
         return self.run("return document.querySelector(arguments[0]).textContent", selector)
 
     def open(self, address=""):
         self.driver.get(self.url + address)
-        self._wait_until_ready()
+        self.wait_until_ready()
 
     def reload(self):
         # Firefox takes WebDriver's own refresh as a forced reload, which goes round the service worker.
         self.run("document.documentElement.removeAttribute('data-ready'); location.reload()")
-        self._wait_until_ready()
+        self.wait_until_ready()
 
-    def _wait_until_ready(self):
+    def wait_until_ready(self):
         self.wait_for("html[data-ready], html[data-load-failed]")
         assert self.count("html[data-ready]"), self.text("#loading")
         # WebDriver has no console that both browsers share.
@@ -64,7 +69,9 @@ class Tab:
                 .map(({ dataset }) => [Number(dataset.row), Number(dataset.col), dataset.face ?? null])"""
         )
         last_row, last_col, _ = max(cells)
-        return Board(last_row + 1, last_col + 1, {(row, col): face for row, col, face in cells if face})
+        slide = self.run("return document.querySelector('[role=grid]').dataset.slide")
+        tiles = {(row, col): face for row, col, face in cells if face}
+        return Board(last_row + 1, last_col + 1, tiles, slide)
 
     def tap(self, *cells):
         mouse = ActionChains(self.driver, duration=0)
@@ -72,6 +79,12 @@ class Tab:
             selector = f"[role=gridcell][data-row='{row}'][data-col='{col}']"
             mouse.click(self.driver.find_element(By.CSS_SELECTOR, selector))
         mouse.perform()
+
+    def play(self, pairs):
+        """Sliding tiles come to rest after each pair, so that the next is where it is expected."""
+        for pair in pairs:
+            self.tap(*pair)
+            self.finish_animations()
 
     def resize(self, width, height):
         """Size the window so that the page is this large, or as near as the browser allows."""

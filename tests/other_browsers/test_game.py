@@ -5,7 +5,8 @@ from itertools import chain, combinations
 
 import pytest
 
-from mahjong_connect import daily, solve
+from mahjong_connect import daily, deal, solve
+from mahjong_connect.puzzles import puzzle
 
 TILES = "[role=gridcell][data-face]"
 
@@ -13,8 +14,7 @@ TILES = "[role=gridcell][data-face]"
 def test_a_game_is_won_across_a_reload_and_with_the_server_stopped(tab, server):
     tab.open()
     assert len(tab.board().tiles) == 112
-    tab.click("[popovertarget=menu]")
-    tab.click("[data-command=size][data-value=small]")
+    tab.choose("[popovertarget=menu]", "[data-command=size][data-value=small]", "#deal")
     tab.wait_until(lambda: tab.count(TILES) == 60, "No small board was dealt")
     tab.finish_animations()
     first, *rest = solve(tab.board()).solution
@@ -40,6 +40,47 @@ def test_a_game_is_won_across_a_reload_and_with_the_server_stopped(tab, server):
     tab.reload()
     assert [tab.text(f"[data-stat={name}]") for name in ("played", "won", "streak")] == ["1", "1", "1"]
     assert tab.complaints() == []
+
+
+def test_a_pair_goes_before_python_and_is_kept(tab, server):
+    server.spoil("*.wasm", "stall")
+    tab.driver.get(tab.url)
+    tab.wait_for(TILES)
+    board = tab.board()
+    tab.tap(*board.pairs()[0])
+    assert tab.board() == board.play(*board.pairs()[0])
+    server.mend()
+    tab.wait_until_ready()
+    assert tab.board() == board.play(*board.pairs()[0])
+    assert tab.complaints() == []
+
+
+def test_a_sliding_game_and_a_puzzle_are_won(tab):
+    dealt = deal("small", 7, slide="inwards")
+    tab.open(f"#board={dealt.board.code()}")
+    tab.finish_animations()
+    tab.play(dealt.solution[:5])
+    tab.screenshot("sliding")
+    tab.play(dealt.solution[5:])
+    tab.wait_for("html[data-phase=won]")
+
+    tab.run("location.hash = 'puzzle=40'")
+    tab.wait_for("html[data-mode=puzzles]")
+    assert tab.board() == puzzle(40)
+    tab.finish_animations()
+    tab.screenshot("puzzle")
+    tab.play(solve(puzzle(40)).solution)
+    assert tab.text("#ending-heading") == "Perfect!"
+    assert tab.complaints() == []
+
+
+def test_a_click_on_a_settings_label_counts_once(tab):
+    """The browser makes a second click of it, on the control, which must not pass for a double tap."""
+    tab.open()
+    tab.choose("[popovertarget=menu]", "[data-value=settings]")
+    tab.finish_animations()
+    tab.click("label:has([name=corners])")
+    assert tab.count("html[data-corners=off]")
 
 
 def test_todays_board_is_the_one_that_cpython_deals(tab):
