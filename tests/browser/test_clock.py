@@ -91,6 +91,7 @@ def test_the_clock_runs_from_the_first_pick_and_only_while_the_board_can_be_play
     change_setting(page, "Show the clock", on=False)
     expect(clock).to_be_hidden()
     wait(page, 4)
+    page.keyboard.press("Escape")
     win(page)
     expect(text(page, "summary")).to_contain_text("0:10")
 

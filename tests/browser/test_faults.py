@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import open_game, wait_until_ready
+from tests.browser.harness import open_game, wait_until_offline_ready, wait_until_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import (
     abandon,
@@ -36,6 +36,7 @@ SABOTAGE = """([kind, name]) => {
 def fault(page):
     """The dialog that follows a move which could be saved, but not drawn."""
     open_saved(page, PLAYED, records=HISTORY)
+    wait_until_offline_ready(page)  # or the sabotage would hit the scripts too
     click_pairs(page, [NEXT_PAIR[:1]])
     page.evaluate(SABOTAGE, ["Element", "removeAttribute"])
     click_pairs(page, [NEXT_PAIR[1:]])

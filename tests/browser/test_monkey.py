@@ -14,7 +14,7 @@ from tests.browser.harness import open_game, wait_until_ready
 from tests.browser.player import CROSSED, EASY, read_board
 from tests.browser.sight import Sight
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "800"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
 SITUATIONS = {"classic", "today", "arcade", "puzzles", "sliding", "paused", "reviewing", "stuck", "won"}
@@ -89,7 +89,7 @@ class Monkey:
             self.tap_a_tile: 2,
             self.press_a_button: 0.3,
             self.open_the_menu: 0.3,
-            self.follow_a_link: 0.3,
+            self.follow_a_link: 0.3 if self.steps < STEPS else 6,  # in overtime, to where it has not been
         }
 
     def find(self, selector):

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from app.coach import story_steps
 from mahjong_connect import Board, solve
+from mahjong_connect.work import finish
 from tests.browser.player import (
     PHONE,
     announcement,
@@ -31,7 +33,12 @@ COVERED_TILES = """() => [...document.querySelectorAll("[role=gridcell][data-fac
     return !cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
 
-BOARD, MOVES, FATAL = next(spoiled_games())
+
+def has_deadlock(board, moves, _fatal):
+    return any(page.topic == "deadlock" for page in finish(story_steps(game_on(board, moves))))
+
+
+BOARD, MOVES, FATAL = next(case for case in spoiled_games() if has_deadlock(*case))
 STUCK = game_on(BOARD, MOVES)
 BEFORE_THE_MISTAKE = STUCK.positions[FATAL].board
 
@@ -131,7 +138,7 @@ def test_a_win_counts_the_traps_avoided_and_shows_each_one(page):
 
     press(page, "Show me")
     for step in range(1, count + 1):
-        expect(text(page, "review-step")).to_have_text(f"{step} of {count}")
+        expect(text(page, "review-step")).to_have_text(f"{step}/{count}")
         board, trap = read_board(page), marked(page, "played")
         assert (solve(board).status, solve(board.play(*trap)).status) == ("clearable", "dead")
         faces.add(board.tiles[trap[0]])

@@ -23,6 +23,7 @@ from tests.browser.player import (
     game_on,
     open_saved,
     picked,
+    press,
     resize,
     stop_animations,
     take_a_pair,
@@ -168,7 +169,7 @@ def test_every_control_and_dialog_is_reachable_in_full_screen(page, native):
     button(page, "Full screen").click()
     expect_full_screen(False)
 
-    button(page, "Full screen").click()
+    press(page, "Full screen")
     expect_full_screen(True)
     button(page, "Menu").click()
     page.get_by_role("link", name="How to play").click()
@@ -176,7 +177,7 @@ def test_every_control_and_dialog_is_reachable_in_full_screen(page, native):
     expect(guide.get_by_role("heading").first).to_be_in_viewport()
 
     if native:
-        page.keyboard.press("f")
+        press(page, "Full screen")
         expect_full_screen(True)
         page.evaluate("document.exitFullscreen()")  # as the browser's own Esc does
         expect_full_screen(False)

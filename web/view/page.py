@@ -141,4 +141,4 @@ class Page:
         """For when the clock next reads differently, whether it counts up or down."""
         clock, left = self._state.clock, self._state.mode.time_left(self._state.round)
         wait = 1000 - clock.millis % 1000 if left is None else left % 1000 or min(left, 1000)
-        self._second.set(wait + 1 if clock.running else None)
+        self._second.set(wait if clock.running else None)
