@@ -5,12 +5,18 @@ import { Grid } from "./grid.js";
 import { say } from "./language.js";
 import { store } from "./storage.js";
 
+const SECOND_TAP_MS = 700;
 const root = document.documentElement;
 const same = (a, b) => String(a) === String(b);
 const text = (name) => document.querySelector(`[data-text=${name}]`);
 
 function unmark(name) {
   for (const node of document.querySelectorAll(`[${name}]`)) node.removeAttribute(name);
+}
+
+function inView() {
+  const covered = document.hidden || root.dataset.loadFailed;
+  return !covered && document.querySelector(".stage").getBoundingClientRect().bottom > innerHeight / 4;
 }
 
 export class EarlyPlay {
@@ -21,6 +27,8 @@ export class EarlyPlay {
   #millis;
   #since = null;
   #timer = 0;
+  #stopExpecting = null;
+  secondTap = null; // While one is likely soon, a promise of its coming or of giving it up.
 
   constructor(found) {
     Object.assign(this, found);
@@ -70,9 +78,7 @@ export class EarlyPlay {
   tick() {
     const now = performance.now();
     if (this.#since !== null) this.#millis += now - this.#since;
-    const covered = document.hidden || root.dataset.loadFailed;
-    const inView = !covered && document.querySelector(".stage").getBoundingClientRect().bottom > innerHeight / 4;
-    const running = this.#millis !== null && this.#playable && inView;
+    const running = this.#millis !== null && this.#playable && inView();
     this.#since = running && this.grid.faces.flat().some(Boolean) ? now : null;
     clearTimeout(this.#timer);
     if (this.#millis === null || !this.picture.playable) return;
@@ -115,7 +121,20 @@ export class EarlyPlay {
     for (const cell of this.#lifted) this.grid.node(cell).ariaSelected = null;
     for (const cell of cells) this.grid.node(cell).ariaSelected = "true";
     this.#lifted = cells;
+    this.#stopExpecting?.();
+    if (cells.length === 1 && this.picture.routes.length) this.#expectSecondTap();
     this.#draw();
+  }
+
+  #expectSecondTap() {
+    this.secondTap = new Promise((resolve) => {
+      const timer = setTimeout(() => this.#stopExpecting(), SECOND_TAP_MS);
+      this.#stopExpecting = () => {
+        clearTimeout(timer);
+        this.secondTap = null;
+        resolve();
+      };
+    });
   }
 
   #draw() {

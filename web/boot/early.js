@@ -6,13 +6,29 @@ import { preferredLanguage, startLanguage, switchLanguage } from "./language.js"
 import { findPicture, showScene, showTheme } from "./picture.js";
 import { stored } from "./storage.js";
 
+const PICTURE_PATIENCE_MS = 500;
+const root = document.documentElement;
 const listening = new AbortController();
 const language = startLanguage();
 let play = null;
 
+const tooLate = new Promise((resolve) => setTimeout(resolve, PICTURE_PATIENCE_MS));
+const firstPaint = new Promise((resolve) => {
+  const onPaint = (paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve);
+  new PerformanceObserver(onPaint).observe({ type: "paint" });
+});
+const onScreen = Promise.race([firstPaint, tooLate]);
+
 async function start() {
   showTheme();
-  const [found] = await Promise.all([findPicture(), language]);
+  // The first frame is the first screen, whole. An earlier one would delay the board, and flash English.
+  root.dataset.preparing = "all";
+  const finding = findPicture();
+  await Promise.allSettled([language, Promise.race([finding, tooLate])]);
+  root.dataset.preparing = "panels";
+  onScreen.then(() => delete root.dataset.preparing);
+
+  const found = await finding;
   if (!found || listening.signal.aborted) return;
   const begun = new EarlyPlay(found);
   showScene(found.picture);
@@ -25,6 +41,8 @@ window.early = {
   language,
   switchLanguage,
   preferredLanguage,
+  onScreen,
+  secondTap: () => play?.secondTap,
   handOver() {
     listening.abort();
     return JSON.stringify(play?.handOver() ?? { progress: stored("early"), grid: null, waiting: null });
@@ -33,6 +51,6 @@ window.early = {
 
 // Without a sound picture the player simply sees the progress bar.
 start().catch(() => {
-  document.documentElement.dataset.board = "none";
+  root.dataset.board = "none";
   document.getElementById("tiles")?.replaceChildren();
 });

@@ -32,14 +32,7 @@ export function preferredLanguage() {
 export async function startLanguage() {
   const wanted = isNewPlayer() ? preferredLanguage()[0] : storedObject("settings")?.language;
   const tag = Object.hasOwn(languages, wanted) ? wanted : "en";
-  root.toggleAttribute("data-translating", tag !== "en");
-  try {
-    return await switchLanguage(tag);
-  } catch {
-    return await switchLanguage("en");
-  } finally {
-    root.removeAttribute("data-translating");
-  }
+  return switchLanguage(tag).catch(() => switchLanguage("en"));
 }
 
 export async function switchLanguage(tag) {

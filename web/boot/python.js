@@ -24,6 +24,12 @@ async function painted() {
   await yieldToBrowser();
 }
 
+/** Each step of the start blocks the page, so none begins between the two taps of a pair. */
+async function betweenPairs() {
+  await yieldToBrowser();
+  await window.early?.secondTap()?.then(painted);
+}
+
 /**
  * Start Pyodide on our downloads.
  *
@@ -34,8 +40,8 @@ async function loadRuntime(downloads) {
   const { wasm, stdlib } = DOWNLOADS;
   const inHand = Promise.all([WebAssembly.compileStreaming(downloads.wasm), downloads.done]);
   // Pyodide sets itself up while the rest is still arriving and compiling, unless that has failed.
-  const maySetUp = Promise.all([downloads.loader, painted()]);
-  const [{ loadPyodide }] = await Promise.race([maySetUp, inHand.then(() => maySetUp)]);
+  const { loadPyodide } = await Promise.race([downloads.loader, inHand.then(() => downloads.loader)]);
+  await betweenPairs();
 
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
@@ -48,7 +54,12 @@ async function loadRuntime(downloads) {
     };
     window.fetch = (url, options) => answers[url] ?? fetch(url, options);
     WebAssembly.instantiateStreaming = (_, imports) =>
-      whenInHand(async ([module]) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      whenInHand(async ([module]) => {
+        await betweenPairs();
+        const instance = await WebAssembly.instantiate(module, imports);
+        await betweenPairs();
+        return { module, instance };
+      });
     loadPyodide({
       indexURL: new URL(".", address(wasm.url)).href,
       stdLibURL: address(stdlib.url),
@@ -64,6 +75,8 @@ export async function startPython({ onProgress, onStall }) {
   // Given this, Pyodide runs coroutines on side stacks, and Chromium's memory samplers can crash on those.
   delete WebAssembly.Suspending;
 
+  // The board comes first: it can be played without Python.
+  await window.early?.onScreen;
   const downloads = startDownloads(DOWNLOADS, {
     onProgress: (fraction) => onProgress(fraction * DOWNLOADED),
     onStall,
@@ -87,7 +100,7 @@ export async function startPython({ onProgress, onStall }) {
   ];
   for (const [index, step] of steps.entries()) {
     onProgress(DOWNLOADED + ((1 - DOWNLOADED) * (index + 1)) / steps.length);
-    await yieldToBrowser();
+    await betweenPairs();
     await step();
   }
 }
