@@ -10,23 +10,18 @@ from playwright.sync_api import expect
 from mahjong_connect import Board, solve
 from mahjong_connect.dealing.tiles import FACES
 from tests.browser.player import (
-    CROSSED,
-    LAST_PAIR,
     announcement,
     button,
     cell,
     choose,
-    dealt_game,
     finish_animations,
-    game_on,
-    open_saved,
     rush_pairs,
     settle,
-    spoiled_games,
     stop_animations,
     walk,
     win,
 )
+from tests.browser.scenes import CROSSED, LAST_PAIR, dealt_game, game_on, open_saved, spoiled_games
 
 CELL_NAME = re.compile(r"(.+), row (\d+), column (\d+)")
 PALETTES = (("light", "none"), ("dark", "none"), ("light", "active"))  # a scheme, and forced colours

@@ -10,16 +10,13 @@ from mahjong_connect.game import Allowance
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
-    NOON,
     announcement,
     button,
     cells_of,
     expect_board,
     expect_figures,
     expect_tiles,
-    game_on,
     key_pairs,
-    open_at,
     open_review,
     press,
     read_board,
@@ -27,12 +24,12 @@ from tests.browser.player import (
     set_hidden,
     settle,
     share,
-    spoiled_games,
     stat,
     stop_animations,
     take_a_pair,
     text,
 )
+from tests.browser.scenes import NOON, game_on, open_at, spoiled_games
 from tests.browser.storage import ARCADE, document
 
 

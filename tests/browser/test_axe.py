@@ -13,25 +13,22 @@ from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import Record, Records
 from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import (
-    NOON,
     PHONE,
     ask_for_hint,
     button,
     cell,
     choose,
     finish_animations,
-    game_on,
     open_review,
-    open_saved,
     paste_link,
     press,
     rush_pairs,
-    spoiled_games,
     stat,
     take_a_pair,
     text,
     win,
 )
+from tests.browser.scenes import NOON, game_on, open_saved, spoiled_games
 from tests.browser.storage import HISTORY, SMALL, offer
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"

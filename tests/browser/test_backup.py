@@ -10,18 +10,8 @@ from mahjong_connect.records.days import Days
 from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import Record, Records
 from tests.browser.harness import reload_game
-from tests.browser.player import (
-    NEW_RECORD,
-    PHONE,
-    dealt_game,
-    expect_figures,
-    open_at,
-    open_saved,
-    press,
-    read_board,
-    stat,
-    win,
-)
+from tests.browser.player import NEW_RECORD, PHONE, expect_figures, press, read_board, stat, win
+from tests.browser.scenes import dealt_game, open_at, open_saved
 from tests.browser.storage import (
     FILL,
     FIXTURES,

@@ -4,17 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
-    NOON,
     ask_for_hint,
     button,
     cell,
     change_setting,
     choose,
-    dealt_game,
     expect_board,
     expect_figures,
     expect_tiles,
-    open_at,
     press,
     read_board,
     ringed,
@@ -25,6 +22,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import NOON, dealt_game, open_at
 
 # Observers report, and dialogs say that they have closed, by the next frame.
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from mahjong_connect import solve
 from mahjong_connect.board import terrain, twins
 from tests.browser.player import (
-    CROSSED,
     abandon,
     announcement,
     ask_for_hint,
@@ -18,23 +17,20 @@ from tests.browser.player import (
     change_setting,
     choose,
     click_pairs,
-    dealt_game,
     expect_board,
     expect_figures,
     expect_tiles,
     finish_animations,
-    game_on,
-    open_saved,
     picked,
     read_board,
     ringed,
     rush_pairs,
     shuffle,
-    spoiled_games,
     stop_animations,
     text,
     win,
 )
+from tests.browser.scenes import CROSSED, dealt_game, game_on, open_saved, spoiled_games
 
 # Background work asks for each slice by a message. While held, none arrives and time races, so that
 # the slice run inside a tap gets nowhere either.

@@ -14,17 +14,15 @@ from tests.browser.player import (
     cells_of,
     change_setting,
     choose,
-    dealt_game,
     expect_board,
     expect_tiles,
-    game_on,
-    open_saved,
     picked,
     press,
     read_board,
     ringed,
     text,
 )
+from tests.browser.scenes import dealt_game, game_on, open_saved
 
 
 def type_key(page, key, code, **modifiers):

@@ -11,7 +11,6 @@ from mahjong_connect.records.totals import Records
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
-    NOON,
     abandon,
     ask_for_hint,
     button,
@@ -20,7 +19,6 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
-    open_at,
     press,
     read_board,
     set_hidden,
@@ -31,6 +29,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import NOON, open_at
 
 
 def board_of(day):

@@ -8,18 +8,14 @@ from playwright.sync_api import expect
 from tests.browser.hands import Mouse, centre
 from tests.browser.harness import reload_game
 from tests.browser.player import (
-    EASY,
     ask_for_hint,
     button,
     cell,
     cells_of,
     click_pairs,
-    dealt_game,
     expect_board,
     finish_animations,
-    game_on,
     key_pairs,
-    open_saved,
     picked,
     read_board,
     ringed,
@@ -28,6 +24,7 @@ from tests.browser.player import (
     text,
     walk,
 )
+from tests.browser.scenes import EASY, dealt_game, game_on, open_saved
 from tests.browser.storage import GAME, document
 
 STARTING = "Starting…"

@@ -10,20 +10,15 @@ from app.saves.document import EARLY_KEY
 from mahjong_connect import daily
 from tests.browser.harness import open_game
 from tests.browser.player import (
-    CROSSED,
-    EASY,
-    LAST_PAIR,
     change_setting,
     click_pairs,
-    dealt_game,
     expect_board,
-    game_on,
-    open_saved,
     read_board,
     resize,
     take_a_pair,
     text,
 )
+from tests.browser.scenes import CROSSED, EASY, LAST_PAIR, dealt_game, game_on, open_saved
 from tests.browser.storage import GAME, PICTURE, document, leave, store, stored
 
 LANDSCAPE, PORTRAIT = {"width": 1280, "height": 720}, {"width": 390, "height": 844}

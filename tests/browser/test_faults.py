@@ -11,15 +11,13 @@ from tests.browser.player import (
     abandon,
     button,
     click_pairs,
-    dealt_game,
     expect_board,
     expect_figures,
     expect_tiles,
-    open_saved,
     press,
-    seed_storage,
     win,
 )
+from tests.browser.scenes import dealt_game, open_saved, seed_storage
 from tests.browser.storage import HISTORY, HISTORY_FIGURES
 
 PLAYED = dealt_game(left=4)

@@ -10,17 +10,14 @@ from tests.browser.player import (
     button,
     cell,
     cells_of,
-    dealt_game,
     expect_board,
     finish_animations,
-    game_on,
-    lost_game,
-    open_saved,
     picked,
     read_board,
     stop_animations,
     text,
 )
+from tests.browser.scenes import dealt_game, game_on, lost_game, open_saved
 
 A_TILE = (3, 3)
 

@@ -8,18 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.hands import Fingers, Mouse, centre
 from tests.browser.harness import open_game
 from tests.browser.player import (
-    CROSSED,
-    EASY,
-    LAST_PAIR,
     button,
     cell,
     choose,
     click_pairs,
-    dealt_game,
     finish_animations,
-    game_on,
-    lost_game,
-    open_saved,
     picked,
     read_board,
     ringed,
@@ -28,6 +21,7 @@ from tests.browser.player import (
     take_a_pair,
     text,
 )
+from tests.browser.scenes import CROSSED, EASY, LAST_PAIR, dealt_game, game_on, lost_game, open_saved
 from tests.browser.storage import GAME, HISTORY, document
 
 EITHER_HAND = pytest.mark.parametrize("hand", [Fingers, Mouse], indirect=True)

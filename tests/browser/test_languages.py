@@ -13,17 +13,8 @@ from builder import catalogues
 from builder.project import ROOT
 from mahjong_connect import deal
 from tests.browser.harness import faces, open_game, reload_game, wait_until_offline_ready, wait_until_ready
-from tests.browser.player import (
-    cell,
-    dealt_game,
-    expect_board,
-    lost_game,
-    open_saved,
-    read_board,
-    settle,
-    take_a_pair,
-    win,
-)
+from tests.browser.player import cell, expect_board, read_board, settle, take_a_pair, win
+from tests.browser.scenes import dealt_game, lost_game, open_saved
 from tests.browser.storage import open_with
 
 CATALOGUES = catalogues.read()

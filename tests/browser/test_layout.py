@@ -6,18 +6,8 @@ from pathlib import Path
 import pytest
 
 from mahjong_connect import deal
-from tests.browser.player import (
-    ask_for_hint,
-    cell,
-    dealt_game,
-    finish_animations,
-    lost_game,
-    open_saved,
-    resize,
-    rush_pairs,
-    solution,
-    win,
-)
+from tests.browser.player import ask_for_hint, cell, finish_animations, resize, rush_pairs, solution, win
+from tests.browser.scenes import dealt_game, lost_game, open_saved
 
 CHECK = Path(__file__).with_name("layout.js").read_text()
 # Width, height and the browser's font size.

@@ -9,18 +9,13 @@ from playwright.sync_api import expect
 from mahjong_connect import daily
 from tests.browser.harness import clear_http_cache, open_game, wait_until_offline_ready
 from tests.browser.player import (
-    EASY,
     NEW_RECORD,
-    NOON,
     abandon,
     ask_for_hint,
     button,
     choose,
-    dealt_game,
     expect_board,
     expect_figures,
-    open_at,
-    open_saved,
     paste_link,
     press,
     read_board,
@@ -29,6 +24,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import EASY, NOON, dealt_game, open_at, open_saved
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 FAILING_SHARE_SHEET = """

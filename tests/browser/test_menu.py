@@ -8,23 +8,21 @@ from mahjong_connect.records.days import Days
 from mahjong_connect.records.totals import Records
 from tests.browser.player import (
     NEW_RECORD,
-    NOON,
     PHONE,
     abandon,
     button,
     cell,
     choose,
-    dealt_game,
     door,
     expect_board,
     expect_figures,
     expect_tiles,
-    open_at,
     read_board,
     take_a_pair,
     text,
     win,
 )
+from tests.browser.scenes import NOON, dealt_game, open_at
 
 DOORS = ("Classic", "Today", "Arcade", "Puzzles")
 

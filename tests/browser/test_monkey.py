@@ -11,7 +11,8 @@ from itertools import cycle
 from mahjong_connect import Board
 from tests.browser.hands import Fingers, Mouse
 from tests.browser.harness import open_game, wait_until_ready
-from tests.browser.player import CROSSED, EASY, read_board
+from tests.browser.player import read_board
+from tests.browser.scenes import CROSSED, EASY
 from tests.browser.sight import Sight
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "600"))

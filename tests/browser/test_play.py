@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from mahjong_connect import Board, deal
 from tests.browser.harness import clear_http_cache, open_game, reload_game, wait_until_offline_ready
 from tests.browser.player import (
-    CROSSED,
-    LAST_PAIR,
     NEW_RECORD,
     PHONE,
     abandon,
@@ -18,14 +16,11 @@ from tests.browser.player import (
     cells_of,
     choose,
     click_pairs,
-    dealt_game,
     door,
     expect_board,
     expect_figures,
     expect_tiles,
-    game_on,
     key_pairs,
-    open_saved,
     picked,
     press,
     read_board,
@@ -40,6 +35,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import CROSSED, LAST_PAIR, dealt_game, game_on, open_saved
 
 # Every draw of entropy gives these bytes, and so this seed.
 FIX_ENTROPY = "crypto.getRandomValues = (array) => array.fill(0xab)"

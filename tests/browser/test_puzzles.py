@@ -14,18 +14,15 @@ from tests.browser.player import (
     door,
     expect_board,
     expect_figures,
-    game_on,
-    lost_game,
     open_review,
-    open_saved,
     press,
     read_board,
     rush_pairs,
-    spoiled_games,
     take_a_pair,
     text,
     win,
 )
+from tests.browser.scenes import game_on, lost_game, open_saved, spoiled_games
 from tests.browser.storage import MISTAKES
 
 

@@ -14,19 +14,17 @@ from tests.browser.player import (
     click_pairs,
     expect_board,
     expect_figures,
-    game_on,
     open_review,
-    open_saved,
     picked,
     press,
     read_board,
     resize,
     rush_pairs,
-    spoiled_games,
     stat,
     text,
     win,
 )
+from tests.browser.scenes import game_on, open_saved, spoiled_games
 
 COVERED_TILES = """() => [...document.querySelectorAll("[role=gridcell][data-face]")].filter((cell) => {
     const { x, y, width, height } = cell.getBoundingClientRect();

@@ -17,11 +17,8 @@ from tests.browser.player import (
     cells_of,
     choose,
     click_pairs,
-    dealt_game,
     expect_board,
     finish_animations,
-    game_on,
-    open_saved,
     picked,
     press,
     resize,
@@ -30,6 +27,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import dealt_game, game_on, open_saved
 
 VIEWPORTS = ((360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720), (1920, 1080))
 CONTROLS = ("New game", "Hint", "Shuffle", "Undo", "Pause", "Full screen", "Menu")

@@ -14,15 +14,11 @@ from tests.browser.player import (
     cell,
     cells_of,
     choose,
-    dealt_game,
     expect_board,
     expect_figures,
     finish_animations,
-    game_on,
     key_pairs,
-    lost_game,
     open_review,
-    open_saved,
     picked,
     press,
     read_board,
@@ -31,6 +27,7 @@ from tests.browser.player import (
     stop_animations,
     text,
 )
+from tests.browser.scenes import dealt_game, game_on, lost_game, open_saved
 
 # When the 3s go, the two tiles above each of them fall.
 TOWERS = Board.parse("1m 2p 4s\n2p 1m 4s\n3s 3s 5s\n6s 6s 5s", slide="down")

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import NOON, button, change_setting, dealt_game, open_at, take_a_pair
+from tests.browser.player import button, change_setting, take_a_pair
+from tests.browser.scenes import NOON, dealt_game, open_at
 
 LISTEN = """{
     const { start } = OscillatorNode.prototype;

@@ -8,15 +8,12 @@ from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import Record, Records
 from tests.browser.player import (
     NEW_RECORD,
-    NOON,
     abandon,
     ask_for_hint,
     cell,
     choose,
-    dealt_game,
     expect_board,
     expect_figures,
-    open_at,
     press,
     read_board,
     settle,
@@ -26,6 +23,7 @@ from tests.browser.player import (
     text,
     win,
 )
+from tests.browser.scenes import NOON, dealt_game, open_at
 from tests.browser.storage import SMALL
 
 

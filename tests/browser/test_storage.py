@@ -15,15 +15,10 @@ from mahjong_connect.records.totals import RECENT_WINS, REMEMBERED_GAMES, Kind, 
 from mahjong_connect.slides import SLIDES
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
-    EASY,
     button,
     change_setting,
     choose,
-    dealt_game,
     expect_figures,
-    game_on,
-    open_at,
-    open_saved,
     press,
     read_board,
     show_record,
@@ -31,6 +26,7 @@ from tests.browser.player import (
     take_a_pair,
     win,
 )
+from tests.browser.scenes import EASY, dealt_game, game_on, open_at, open_saved
 from tests.browser.storage import (
     FILL,
     GAME,

@@ -10,15 +10,8 @@ from app.saves import game, records, settings
 from app.settings import Settings
 from app.words import faults
 from tests.browser.harness import reload_game
-from tests.browser.player import (
-    change_setting,
-    dealt_game,
-    expect_figures,
-    expect_tiles,
-    read_board,
-    take_a_pair,
-    win,
-)
+from tests.browser.player import change_setting, expect_figures, expect_tiles, read_board, take_a_pair, win
+from tests.browser.scenes import dealt_game
 from tests.browser.storage import (
     GAME,
     HISTORY,

@@ -10,10 +10,8 @@ from tests.browser.player import (
     cell,
     change_setting,
     choose,
-    dealt_game,
     expect_board,
     expect_figures,
-    open_saved,
     press,
     read_board,
     set_hidden,
@@ -21,6 +19,7 @@ from tests.browser.player import (
     take_a_pair,
     win,
 )
+from tests.browser.scenes import dealt_game, open_saved
 from tests.browser.storage import (
     GAME,
     HISTORY,

@@ -1,0 +1,99 @@
+"""Set up the situations that take long to reach by playing."""
+
+import datetime
+import json
+import secrets
+from dataclasses import replace
+
+from app.round import Round
+from app.saves import game as game_format
+from app.saves import records as records_format
+from app.saves import settings as settings_format
+from app.saves.document import PREFIX
+from app.settings import STILL, Settings
+from builder.project import ROOT
+from mahjong_connect import Board, deal
+from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.game import Game
+from tests.browser.harness import open_game
+from tests.engine.exhaustive import careless_game
+
+NOON = "2026-06-15T12:00"
+
+# Two moves from a win.
+EASY = Board.parse("1m 1m 2p 2p")
+# Taking the 3s leaves two crossed pairs, which no line joins.
+CROSSED = Board.parse("1m 2p 3s\n2p 1m 3s")
+LAST_PAIR = ((0, 2), (1, 2))
+
+
+def game_on(board, moves=(), solution=None, **fields):
+    """A game that counts in Small's record, on any board, after `moves`."""
+    game = replace(Game.on(secrets.token_hex(8), board, solution), size="small")
+    for a, b in moves:
+        game = game.play(tuple(a), tuple(b))
+    return replace(game, **fields)
+
+
+def dealt_game(size="small", seed=7, style="classic", slide=None, *, left=None, **fields):
+    """A game as the page would deal it, played along its solution until `left` pairs remain."""
+    dealt = deal(size, seed, style, slide)
+    moves = () if left is None else dealt.solution[: len(dealt.solution) - left]
+    return game_on(dealt.board, moves, size=size, style=style, solution=dealt.solution, **fields)
+
+
+def spoiled_games():
+    """Games that ended with no pair left: each a board, its moves and the index of the fatal one."""
+    for line in (ROOT / "tests/engine/cases/spoiled.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        moves = [(tuple(move[:2]), tuple(move[2:])) for move in case["moves"]]
+        if case["spoiled_by"] is not None:
+            yield Board.parse(case["board"]), moves, case["spoiled_by"]
+
+
+def lost_game(board):
+    """The first of many careless games on this board that loses."""
+    games = (game_on(board, careless_game(board, Rng(seed))) for seed in range(1000))
+    game = next((game for game in games if game.board.tiles), None)
+    assert game, "this board forgives everything"
+    return game
+
+
+def seed_storage(page, game=None, *, millis=None, records=None, arcade=None, **settings):
+    """Have the next page in this tab find a saved game, records and settings. Reloads keep what follows."""
+    documents = {}
+    if arcade:
+        documents["arcade"] = game_format.FORMAT.dump(arcade)
+    if game:
+        documents["game"] = game_format.FORMAT.dump(Round(game, millis))
+        kind = {"size": game.size or "medium", "style": game.style, "slide": game.board.slide or STILL}
+        settings = kind | settings
+    if records:
+        documents["records"] = records_format.FORMAT.dump(records)
+    if settings:
+        documents["settings"] = settings_format.FORMAT.dump(Settings(**settings))
+    items = {PREFIX + name: json.dumps(value) for name, value in documents.items()}
+    once = f"seeded-{secrets.token_hex(4)}"
+    page.add_init_script(
+        f"""if (location.protocol === "http:" && !sessionStorage["{once}"]) {{
+            sessionStorage["{once}"] = true;
+            Object.assign(localStorage, {json.dumps(items)});
+        }}"""
+    )
+
+
+def open_saved(page, game=None, address="", **saved):
+    """Open the game as a returning player. Takes what `seed_storage` takes."""
+    seed_storage(page, game, **saved)
+    return open_game(page, address)
+
+
+def open_at(page, moment, game=None, address="", **saved):
+    """Open the game with time standing still at an ISO moment in UTC. Move it on with `page.clock`."""
+    then = datetime.datetime.fromisoformat(moment).replace(tzinfo=datetime.UTC)
+    # Frames must go on, since start-up waits for one.
+    page.context.add_init_script("window.realFrames = { requestAnimationFrame, cancelAnimationFrame }")
+    page.clock.install(time=then - datetime.timedelta(hours=1))
+    page.clock.pause_at(then)
+    page.context.add_init_script("Object.assign(window, realFrames)")
+    return open_saved(page, game, address, **saved)
