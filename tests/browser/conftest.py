@@ -23,7 +23,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.find())
+        # No test runs long enough to repay optimising the WebAssembly, which costs a third of the time.
+        yield playwright.chromium.launch(executable_path=chromium.find(), args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

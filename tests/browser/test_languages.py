@@ -95,6 +95,7 @@ def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(new_conte
         cell(page, at).click()
     for key in "tls":
         page.keyboard.press(key)
+        settle(page)
     press(page, "day")
     press(page, "abandon")
     win(page)
