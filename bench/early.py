@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, Page
 
 from tests.browser.pages_server import SUB_PATH
 
-from .lab import SLOWDOWN, VIEWPORT, Lab, probed_page
+from .lab import SETTLE_MS, SLOWDOWN, VIEWPORT, Lab, probed_page
 from .tables import NO_TARGET, Row, against, millis, table, verdict
 
 STATIC = "/static/"
@@ -80,7 +80,7 @@ def _visit(
         page, _session = probed_page(context, "start", "early", slowdown=slowdown)
         if pairs:
             page.add_init_script(f"probe.taken = probe.takePairs({_TAP_GAP_MS * slowdown}, {pairs})")
-        page.wait_for_timeout(300)  # for the last tab to close and this one to open
+        page.wait_for_timeout(SETTLE_MS)
         page.goto(lab.server.origin + path, wait_until="commit")
         yield page
 

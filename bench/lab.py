@@ -16,6 +16,8 @@ PROBES = Path(__file__).with_name("probes")
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
 PATIENCE_MS = 180_000
 SLOWDOWN = 4
+# A new window keeps both cores busy for about a second, loading pages for its own address bar.
+SETTLE_MS = 1500
 
 
 @dataclass(frozen=True)

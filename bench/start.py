@@ -18,14 +18,12 @@ from tempfile import TemporaryDirectory
 from tests.browser.pages_server import SUB_PATH, PagesServer, Request
 
 from . import baseline, early
-from .lab import SLOWDOWN, Lab, probed_page
+from .lab import SETTLE_MS, SLOWDOWN, Lab, probed_page
 from .tables import Row, against, table, verdict
 
 STOCK = "/stock/"
 MEGABITS, LATENCY_MS = 10, 40
 BOARD_RATIO, READY_RATIO, MOST_MEGABYTES = 0.15, 0.5, 6.0
-# A browser that has just been launched is still busy with itself.
-_LAUNCH_MS = 700
 _HEAD = ("Measured", "Stock", "Ratio", "Target", "Result")
 
 
@@ -88,7 +86,7 @@ def _visit(lab: Lab, profile: Path, name: str, *, slow: bool) -> Visit:
             line = {"latency": LATENCY_MS, "downloadThroughput": speed, "uploadThroughput": speed}
             session.send("Network.enable")
             session.send("Network.emulateNetworkConditions", {"offline": False, **line})
-        page.wait_for_timeout(_LAUNCH_MS)
+        page.wait_for_timeout(SETTLE_MS)
         lab.server.requests.clear()
         page.goto(lab.server.origin + path, wait_until="commit")
         seen = page.evaluate("probe.start()")
