@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mahjong_connect import Board
-from tests.browser.harness import open_game
+from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     PHONE,
     announcement,
@@ -213,3 +213,21 @@ def test_the_guide_teaches_the_game_with_diagrams(page):
         expect(guide).to_contain_text(topic, ignore_case=True)
     assert guide.get_by_role("figure").count() >= 7
     assert {"Enter", "Space", "Esc", *"HSNFURPTL"} <= set(guide.locator("kbd").all_inner_texts())
+
+
+def test_nothing_shifts_as_the_page_starts(page):
+    page.add_init_script(
+        """window.shifts = [];
+        const note = (list) => shifts.push(...list.getEntries());
+        new PerformanceObserver(note).observe({ type: "layout-shift" });"""
+    )
+    open_game(page)
+    assert page.evaluate("shifts.map(({ value }) => value)") == []
+
+
+def test_a_link_to_the_guide_opens_there_and_a_reload_keeps_the_place(page):
+    open_game(page, "#guide")
+    expect(page.locator("#guide h2")).to_be_in_viewport()
+    place = page.evaluate("scrollBy({ top: 300, behavior: 'instant' }), scrollY")
+    reload_game(page)
+    page.wait_for_function("(place) => scrollY === place", arg=place)

@@ -19,6 +19,12 @@ const firstPaint = new Promise((resolve) => {
 });
 const onScreen = Promise.race([firstPaint, tooLate]);
 
+function showPanels() {
+  delete root.dataset.preparing;
+  // The browser could not scroll to #guide while it was hidden.
+  if (!scrollY) document.querySelector(":target")?.scrollIntoView({ behavior: "instant" });
+}
+
 async function start() {
   showTheme();
   // The first frame is the first screen, whole. An earlier one would delay the board, and flash English.
@@ -26,7 +32,7 @@ async function start() {
   const finding = findPicture();
   await Promise.allSettled([language, Promise.race([finding, tooLate])]);
   root.dataset.preparing = "panels";
-  onScreen.then(() => delete root.dataset.preparing);
+  onScreen.then(showPanels);
 
   const found = await finding;
   if (!found || listening.signal.aborted) return;
