@@ -16,7 +16,9 @@
     }).observe({ type: "paint", buffered: true });
   });
 
-  probe.drawn = probe.when(tile).then(async () => {
+  // A static page can paint while its board is still being read.
+  const whole = () => tile() && document.querySelector(".toolbar");
+  probe.drawn = probe.when(whole).then(async () => {
     // Tiles that are in the DOM but unseen are not yet a board.
     let time;
     do time = await probe.nextFrame();
