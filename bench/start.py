@@ -41,7 +41,7 @@ def report(lab: Lab) -> Iterator[str]:
     _warm(lab.server)
 
     yield from early.report(lab)
-    rounds = lab.count(5, quick=1)
+    rounds = lab.count(9, quick=1)
     first, repeat = _visits(lab, lab.languages, rounds, slow=False)
     yield table(
         (f"Full speed: median (worst) of {rounds}", *_HEAD), [*_times(first, repeat), *_traffic(first)]
