@@ -146,6 +146,14 @@ def test_a_new_visitor_has_the_browsers_language_from_the_first_frame(
     assert manifest["description"] == page.locator("[name=description]").get_attribute("content")
 
 
+def test_a_system_locale_that_is_no_language_tag_is_passed_over(page):
+    page.add_init_script(
+        "Object.defineProperty(navigator, 'languages', { value: ['C', 'en_US@posix', 'de'] })"
+    )
+    open_game(page)
+    expect_language(page, "de")
+
+
 def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_context, server, problems):
     problems.expect("languages/ru")
     page = open_saved(new_context().new_page(), dealt_game(left=20))

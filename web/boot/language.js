@@ -14,6 +14,15 @@ let english = null; // Each fixed text of the page, as it came.
 
 export const say = (text) => sentences.get(text) ?? text;
 
+/** Some systems name a locale that is no language tag, such as "C" or "en-US@posix". */
+function isTag(name) {
+  try {
+    return Boolean(new Intl.Locale(name));
+  } catch {
+    return false;
+  }
+}
+
 /** Ours for a browser's tag: "zh-HK" is written like "zh-Hant", and "pt-PT" is nearest to "pt-BR". */
 function nearest(tag) {
   const written = (name) => {
@@ -24,7 +33,7 @@ function nearest(tag) {
 }
 
 export function preferredLanguage() {
-  const tag = navigator.languages.map(nearest).find(Boolean) ?? "en";
+  const tag = navigator.languages.filter(isTag).map(nearest).find(Boolean) ?? "en";
   return [tag, languages[tag].invitation];
 }
 
@@ -49,7 +58,7 @@ export async function switchLanguage(tag) {
   if (file) document.getElementById("language-file").href = file;
 
   // The browser's own region decides how dates look and when the week begins.
-  const locale = navigator.languages.find((theirs) => nearest(theirs) === tag) ?? tag;
+  const locale = navigator.languages.filter(isTag).find((theirs) => nearest(theirs) === tag) ?? tag;
   const region = new Intl.Locale(locale);
   const firstDay = (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay;
   return JSON.stringify({ tag, locale, catalogue, firstWeekday: firstDay ? firstDay - 1 : firstWeekday });
