@@ -7,7 +7,9 @@ from .project import BuildError
 from .tools import PYTHON, run_quietly, say
 
 SETTING = "MAHJONG_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is Chromium without its windows, so each test starts sooner.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find() -> str | None:
@@ -35,4 +37,4 @@ def install() -> None:
             raise
         say("That failed. Installing Debian's Chromium ...")
         run_quietly(["apt-get", "update"], failure)
-        run_quietly(["apt-get", "install", "--yes", "--no-install-recommends", "chromium"], failure)
+        run_quietly(["apt-get", "install", "--yes", "--no-install-recommends", SHELL], failure)

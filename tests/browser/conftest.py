@@ -23,7 +23,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        # No test runs long enough to repay optimising the WebAssembly, which costs a third of the time.
+        # No test runs long enough to repay optimising the WebAssembly, which is a third of a start's work.
         yield playwright.chromium.launch(executable_path=chromium.find(), args=["--js-flags=--liftoff-only"])
 
 
