@@ -208,10 +208,11 @@ def test_what_is_pressed_during_a_shuffle_or_a_deal_is_not_played_after_it(page,
 
     take_a_pair(page)
     button(page, "Menu").click()
-    for choice in ("Large", "Tricky", "Deal"):
+    for choice in ("Large", "Tricky"):
         button(page.locator("#menu"), choice).click()
     late = centre(cell(page, (2, 2)))
-    with work_held(page):
+    with work_held(page):  # from before the question, since the board is dealt while it is open
+        button(page.locator("#menu"), "Deal").click()
         button(page, "Abandon game").click()
         expect(text(page, "status")).to_have_text("Dealing…")
         hand.tap(late)
