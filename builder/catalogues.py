@@ -18,7 +18,7 @@ _SOURCES = [
     ("builder/*.py", "python"),
     ("web/**.html", "jinja2"),
 ]
-_KEYWORDS = {"_": None, "later": None, "BadInputError": None, "ngettext": (1, 2)}
+_KEYWORDS = {"_": None, "later": None, "BadInputError": None, "Slide": None, "ngettext": (1, 2)}
 _HEADER = "# Mahjong Connect. Model-translated, and not checked by native speakers.\n#"
 # In place of Babel's made-up names and addresses.
 _FIELDS = {

@@ -1,34 +1,22 @@
 """Pictures of the slides: an icon of arrows, and a few tiles that act each one out."""
 
-from itertools import product
+from collections import defaultdict
+from itertools import product, starmap
+from statistics import pstdev
 
-from mahjong_connect.slides import SLIDES, settle, stages, transposed
+from mahjong_connect.slides import SLIDES, settle, stages
 
-from .geometry import Point
-
-_Arrow = tuple[Point, Point]
-
-# From tail to head, in a square of 24. The rest are these, transposed.
-_ARROWS: dict[str, list[_Arrow]] = {
-    "down": [((12, 4), (12, 20))],
-    "up": [((12, 20), (12, 4))],
-    "rows-apart": [((12, 10), (12, 2)), ((12, 14), (12, 22))],
-    "rows-together": [((12, 2), (12, 10)), ((12, 22), (12, 14))],
-    "rows-shear": [((20, 7), (4, 7)), ((4, 17), (20, 17))],
-    "outwards": [((12 + 2 * x, 12 + 2 * y), (12 + 8 * x, 12 + 8 * y)) for x, y in product((-1, 1), repeat=2)],
-    "inwards": [((12 + 9 * x, 12 + 9 * y), (12 + 3 * x, 12 + 3 * y)) for x, y in product((-1, 1), repeat=2)],
-}
 _STILL = "M7 7h10v10H7z"
 _BARB = 4.5
+_REACH = 1.2  # half an arrow, as a multiple of how far its part spreads that way
 _SIDE = 6
 # One in each of two opposite quarters, where every slide has something to move.
 _TAKEN = ((1, 1), (4, 4))
 
 
 def arrows() -> dict[str, str]:
-    """Path data by the slide's name."""
-    turned = {transposed(name): [(a[::-1], b[::-1]) for a, b in lines] for name, lines in _ARROWS.items()}
-    return {"still": _STILL} | {name: "".join(map(_arrow, (turned | _ARROWS)[name])) for name in SLIDES}
+    """Path data by the slide's name, in a square of 24: an arrow over each part that moves as one."""
+    return {"still": _STILL} | {name: "".join(starmap(_arrow, _parts(name).items())) for name in SLIDES}
 
 
 def demos() -> dict[str, list[str]]:
@@ -42,8 +30,20 @@ def demos() -> dict[str, list[str]]:
     return found
 
 
-def _arrow(arrow: _Arrow) -> str:
-    tail, head = (complex(*point) for point in arrow)
-    back = (tail - head) / abs(tail - head) * _BARB
+def _parts(slide: str) -> dict[complex, list[complex]]:
+    """Places in the icon, by the direction in which the tiles there slide."""
+    parts = defaultdict(list)
+    for row, col in product(range(_SIDE), repeat=2):
+        tracks = (stage[row, col] for stage in stages(_SIDE, _SIDE, slide))
+        way = sum((complex(*track[0][::-1]) - complex(*track[1][::-1]) for track in tracks), 0j)
+        parts[way].append(complex(col + 0.5, row + 0.5) * 24 / _SIDE)
+    return parts
+
+
+def _arrow(way: complex, places: list[complex]) -> str:
+    way /= abs(way)
+    middle = sum(places) / len(places)
+    reach = way * _REACH * pstdev((place / way).real for place in places)
+    tail, head, back = middle - reach, middle + reach, -way * _BARB
     points = (tail, head, head + back * (0.7 + 0.7j), head, head + back * (0.7 - 0.7j))
     return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)

@@ -6,6 +6,7 @@ stage  tracks that cover the board once. Most slides have one stage; `outwards` 
 
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from .routes import Cell
 
@@ -13,33 +14,38 @@ Track = tuple[Cell, ...]
 # The track that each cell is on.
 Stage = Mapping[Cell, Track]
 
-_TRANSPOSED = {
-    "down": "right",
-    "up": "left",
-    "left": "up",
-    "right": "down",
-    "rows-apart": "cols-apart",
-    "rows-together": "cols-together",
-    "cols-apart": "rows-apart",
-    "cols-together": "rows-together",
-    "rows-shear": "cols-shear",
-    "cols-shear": "rows-shear",
-    "outwards": "outwards",
-    "inwards": "inwards",
-}
-SLIDES = tuple(_TRANSPOSED)
 
-_TWO_STAGES = {"outwards": ("rows-apart", "cols-apart"), "inwards": ("rows-together", "cols-together")}
+class Slide(NamedTuple):
+    title: str  # for players. The page translates it
+    transposed: str
+    stages: tuple[str, ...] = ()  # if it is other slides in turn, and has no tracks of its own
+
+
+BY_NAME = {
+    "down": Slide("Down", "right"),
+    "up": Slide("Up", "left"),
+    "left": Slide("Left", "up"),
+    "right": Slide("Right", "down"),
+    "rows-apart": Slide("To top and bottom", "cols-apart"),
+    "rows-together": Slide("To the middle row", "cols-together"),
+    "cols-apart": Slide("To both sides", "rows-apart"),
+    "cols-together": Slide("To the middle column", "rows-together"),
+    "rows-shear": Slide("Top half left, bottom half right", "cols-shear"),
+    "cols-shear": Slide("Left half up, right half down", "rows-shear"),
+    "outwards": Slide("Outwards", "outwards", ("rows-apart", "cols-apart")),
+    "inwards": Slide("Inwards", "inwards", ("rows-together", "cols-together")),
+}
+SLIDES = tuple(BY_NAME)
 
 
 def transposed(slide: str) -> str:
     """What a slide is called when rows are shown as columns."""
-    return _TRANSPOSED[slide]
+    return BY_NAME[slide].transposed
 
 
 @lru_cache(maxsize=32)
 def stages(rows: int, cols: int, slide: str | None) -> tuple[Stage, ...]:
-    names = _TWO_STAGES.get(slide, (slide,)) if slide else ()
+    names = (BY_NAME[slide].stages or (slide,)) if slide else ()
     return tuple({cell: track for track in _tracks(rows, cols, name) for cell in track} for name in names)
 
 

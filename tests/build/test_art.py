@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 import resvg_py
 
 from builder import art
+from builder.art import slides
 
 ROOT = Path(__file__).parents[2]
 FONT_PACKAGE = ROOT / "node_modules/@fontsource/lxgw-wenkai-tc"
@@ -110,3 +112,23 @@ def test_another_process_draws_the_same_bytes(sprite, icons):
     environment = {**os.environ, "PYTHONHASHSEED": "random"}
     drawn = subprocess.check_output([sys.executable, "-c", script, FONT_PACKAGE], cwd=ROOT, env=environment)
     assert drawn == sprite.encode() + b"".join(icons.values())
+
+
+@pytest.mark.parametrize(
+    ("slide", "expected"),
+    [
+        ("down", {(0, 0): (0, 1)}),
+        ("cols-together", {(-1, 0): (1, 0), (1, 0): (-1, 0)}),
+        ("rows-shear", {(0, -1): (-1, 0), (0, 1): (1, 0)}),
+        ("outwards", {(x, y): (x, y) for x in (-1, 1) for y in (-1, 1)}),
+    ],
+)
+def test_each_arrow_stands_on_its_part_of_the_board_and_points_the_way_it_slides(slide, expected):
+    def signs(*values):
+        return tuple((value > 0.5) - (value < -0.5) for value in values)
+
+    shafts = re.findall(r"M(\S+) (\S+?)L(\S+) (\S+?)L", slides.arrows()[slide])
+    ends = [map(float, shaft) for shaft in shafts]
+    assert {
+        signs(x + to_x - 24, y + to_y - 24): signs(to_x - x, to_y - y) for x, y, to_x, to_y in ends
+    } == expected

@@ -9,29 +9,15 @@ from app.settings import STILL
 from mahjong_connect import Cell
 from mahjong_connect.dealing.tiles import Face
 from mahjong_connect.records.totals import Kind
-from mahjong_connect.slides import transposed
+from mahjong_connect.slides import BY_NAME, transposed
 
 from .tiles import TILE_NAMES
 
 SIZES = {"small": later("Small"), "medium": later("Medium"), "large": later("Large")}
 # Note: "Classic" names both the middle difficulty and the ordinary way to play.
 STYLES = {"relaxed": later("Relaxed"), "classic": later("Classic"), "tricky": later("Tricky")}
-SLIDES = {
-    # Note: these thirteen name the way in which tiles slide after each pair. Keep them short.
-    STILL: later("Still"),
-    "down": later("Down"),
-    "up": later("Up"),
-    "left": later("Left"),
-    "right": later("Right"),
-    "rows-apart": later("To top and bottom"),
-    "rows-together": later("To the middle row"),
-    "cols-apart": later("To both sides"),
-    "cols-together": later("To the middle column"),
-    "rows-shear": later("Top half left, bottom half right"),
-    "cols-shear": later("Left half up, right half down"),
-    "outwards": later("Outwards"),
-    "inwards": later("Inwards"),
-}
+# Note: this and twelve more, from "Down" to "Inwards", say how tiles slide after each pair. Keep them short.
+SLIDES = {STILL: later("Still")} | {name: slide.title for name, slide in BY_NAME.items()}
 CHAPTERS = (
     # Note: these seven name the chapters of the puzzles. "Windows" are holes in the board.
     later("First steps"),
