@@ -23,6 +23,8 @@ function isTag(name) {
   }
 }
 
+const browserTags = () => navigator.languages.filter(isTag);
+
 /** Ours for a browser's tag: "zh-HK" is written like "zh-Hant", and "pt-PT" is nearest to "pt-BR". */
 function nearest(tag) {
   const written = (name) => {
@@ -33,7 +35,7 @@ function nearest(tag) {
 }
 
 export function preferredLanguage() {
-  const tag = navigator.languages.filter(isTag).map(nearest).find(Boolean) ?? "en";
+  const tag = browserTags().map(nearest).find(Boolean) ?? "en";
   return [tag, languages[tag].invitation];
 }
 
@@ -58,7 +60,7 @@ export async function switchLanguage(tag) {
   if (file) document.getElementById("language-file").href = file;
 
   // The browser's own region decides how dates look and when the week begins.
-  const locale = navigator.languages.filter(isTag).find((theirs) => nearest(theirs) === tag) ?? tag;
+  const locale = browserTags().find((theirs) => nearest(theirs) === tag) ?? tag;
   const region = new Intl.Locale(locale);
   const firstDay = (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay;
   return JSON.stringify({ tag, locale, catalogue, firstWeekday: firstDay ? firstDay - 1 : firstWeekday });
