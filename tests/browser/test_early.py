@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Mouse, centre
-from tests.browser.harness import reload_game
+from tests.browser.harness import reload_game, wait_until_ready
 from tests.browser.player import (
     ask_for_hint,
     button,
@@ -28,6 +28,16 @@ from tests.browser.scenes import EASY, dealt_game, game_on, open_saved
 from tests.browser.storage import GAME, document
 
 STARTING = "Starting…"
+# The wait for a second tap lasts however slow the test. Notes whether a tile is up when the runtime is made.
+WATCH_THE_START = """() => {
+    const { setTimeout } = window, { secondTap } = early, { instantiate } = WebAssembly;
+    window.setTimeout = (ring, delay, ...rest) => (delay === 700 ? 0 : setTimeout(ring, delay, ...rest));
+    early.secondTap = () => (window.awaited = secondTap());
+    WebAssembly.instantiate = (...parts) => {
+        window.interrupted ||= Boolean(document.querySelector("[role=gridcell][aria-selected=true]"));
+        return instantiate(...parts);
+    };
+}"""
 
 
 @pytest.fixture
@@ -230,3 +240,17 @@ def test_input_is_never_played_on_the_game_that_another_tab_dealt_meanwhile(page
     assert read_board(page) == EASY
     expect(picked(page)).to_have_count(0)
     assert (document(page, GAME)["id"], document(page, GAME)["moves"]) == (lookalike.id, [])
+
+
+def test_python_does_not_start_between_the_two_taps_of_a_pair(page, slow_start, server):
+    board = slow_start.arrive_at_a_board()
+    a, b = board.pairs()[0]
+    page.evaluate(WATCH_THE_START)
+    cell(page, a).click()
+    server.mend()
+    page.wait_for_function("() => Boolean(window.awaited)")
+
+    cell(page, b).click()
+    wait_until_ready(page)
+    assert page.evaluate("window.interrupted") is False
+    expect_board(page, board.play(a, b))
