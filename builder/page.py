@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.language import later
+from app.modes import MODES
 from app.words import names
 
 from . import art, catalogues, first_boards, folders, guide
@@ -76,6 +77,7 @@ def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple
         site_url=site_url,
         faces=Markup(art.sprite(font_package)),
         languages=own_names,
+        modes=MODES,
         sizes=names.SIZES,
         styles=names.STYLES,
         slides=names.SLIDES,

@@ -88,6 +88,7 @@ def test_todays_game_begun_before_python_counts_and_keeps_the_links_challenge(pa
     open_saved(page, dealt_game(), tiles="bold")
     board = slow_start.arrive_at_a_board(f"#daily={build_day}&time=200&left=0&hints=0&shuffles=0")
     assert board == daily(build_day).board
+    expect(page.locator("nav [aria-current=true]")).to_have_text(["Today"])
     pair = take_a_pair(page)
 
     slow_start.start_python()

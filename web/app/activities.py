@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Literal
 
 from .coach import Page
 from .jobs import Job
+from .modes import MODES
 
 _MOVES = frozenset({"pick", "put-back", "hint", "shuffle", "undo", "redo", "review", "traps"})
-_WAYS_OUT = frozenset(
-    {"new-game", "next-level", "retry", "deal", "daily", "link", "classic", "arcade", "level"}
-    | {"today", "puzzles", "puzzle", "mistake"}
+_WAYS_OUT = frozenset(MODES).union(
+    {"new-game", "next-level", "retry", "deal", "today", "daily", "link", "level", "puzzle", "mistake"}
 )
 
 

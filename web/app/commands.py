@@ -3,16 +3,23 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from mahjong_connect import Cell
 
 from . import background, navigation, play
+from .modes import MODES
 from .modes.classic import kind_of
 from .saves.backup import Backup
 from .session import Session
 from .settings import CHOICES
 
 Command = Callable[[Session, str], object]
+
+
+def _enter(mode: str, session: Session, _: str) -> None:
+    navigation.enter(session, session.modes[mode])
+
 
 # Each runs only if the present activity takes it.
 ON_THE_GAME: dict[str, Command] = {
@@ -33,14 +40,12 @@ ON_THE_GAME: dict[str, Command] = {
     "retry": lambda session, _: navigation.retry(session),
     "abandon": lambda session, _: navigation.answer(session, abandon=True),
     "keep-playing": lambda session, _: navigation.answer(session, abandon=False),
-    "classic": lambda session, _: navigation.classic(session),
+    **{name: partial(_enter, name) for name in MODES},
     "today": lambda session, _: navigation.today(session),
     "daily": lambda session, day: navigation.daily(
         session, datetime.date.fromisoformat(day) if day else session.platform.today()
     ),
-    "arcade": lambda session, _: session.enter(session.modes.arcade),
     "level": lambda session, number: navigation.level(session, int(number)),
-    "puzzles": lambda session, _: session.enter(session.modes.puzzles),
     "puzzle": lambda session, number: navigation.puzzle(session, int(number)),
     "mistake": navigation.mistake,
     "link": navigation.follow,

@@ -9,6 +9,7 @@ from . import links
 from .activities import Asking, Playing
 from .events import Told
 from .language import _
+from .modes.mode import Mode
 from .session import Session
 from .words import faults
 
@@ -40,10 +41,10 @@ def deal(session: Session, kind: Kind) -> None:
     session.replace_round(classic.deal(kind), then=lambda: settings.update(lambda old: old.dealing(kind)))
 
 
-def classic(session: Session) -> None:
-    """Back to the game in progress. If today's is already on screen, away from it."""
-    elsewhere = session.state.mode is not session.modes.classic
-    session.enter(session.modes.classic)
+def enter(session: Session, mode: Mode) -> None:
+    """Back to a mode's game in progress. If that is today's, and already on screen, away from it."""
+    elsewhere = session.state.mode is not mode
+    session.enter(mode)
     game = session.state.game
     if game.day == session.platform.today() and not (elsewhere and game.begun and not game.over):
         new_game(session)

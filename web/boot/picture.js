@@ -5,7 +5,7 @@ import { say } from "./language.js";
 import { isNewPlayer, stored, storedObject } from "./storage.js";
 
 const root = document.documentElement;
-const FLAGS = ["theme", "corners", "sound", "mode", "door", "phase", "state"];
+const FLAGS = ["theme", "corners", "sound", "mode", "phase", "state"];
 const all = (selector) => document.querySelectorAll(selector);
 
 function setFlags(flags) {
@@ -57,6 +57,7 @@ function withChoicesOf({ flags: { theme, corners, sound }, settings, shown }, pi
 
 export function showScene({ flags, texts, shown, disabled, language = "en" }) {
   setFlags(flags);
+  for (const door of all(".doors [data-door]")) door.setAttribute("aria-current", door.dataset.door === flags.door);
   for (const node of all("[data-text]")) {
     const text = String(texts[node.dataset.text] ?? "");
     node.textContent = language === "en" ? say(text) : text;

@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from app.jobs import Job
-from app.language import _, ngettext
-from app.platform import Platform
+from app.language import _, later, ngettext
 from app.round import Round
 from app.scene import Scene
-from app.store import Store
 from app.words import names
 from mahjong_connect.arcade import LEVELS, Run
 from mahjong_connect.dealing.dealer import deal_steps
@@ -23,10 +21,9 @@ _WARNING_SECONDS = (5, 10, 30, 60)
 
 class Arcade(Mode):
     name = saved_as = "arcade"
+    title = later("Arcade")
 
-    def __init__(self, platform: Platform, store: Store) -> None:
-        super().__init__(platform, store)
-        self._last_run: tuple[str, ArcadeRecord, ArcadeRecord] | None = None
+    _last_run: tuple[str, ArcadeRecord, ArcadeRecord] | None = None
 
     def next(self, current: Round | None) -> Job[Round]:
         return self._level(Run.start(), current)

@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from app import links
 from app.jobs import Job
-from app.language import _
-from app.platform import Platform
+from app.language import _, later
 from app.round import Round
 from app.scene import Scene
-from app.store import Store
 from app.words import names, results
 from mahjong_connect.dealing.dealer import daily_steps, deal_steps
 from mahjong_connect.dealing.tiles import DAILY_SIZE, DAILY_STYLE
@@ -26,12 +24,11 @@ def kind_of(game: Game) -> Kind | None:
 
 class Classic(Mode):
     name, saved_as = "classic", "game"
+    title = later("Classic")
     offers_verdict = True
 
-    def __init__(self, platform: Platform, store: Store) -> None:
-        super().__init__(platform, store)
-        self._dealt = 0  # tells the deals that are kept ready apart
-        self._last_win: tuple[str, Record, Record] | None = None
+    _dealt = 0  # tells the deals that are kept ready apart
+    _last_win: tuple[str, Record, Record] | None = None
 
     def next(self, current: Round | None) -> Job[Round]:
         return self.deal(self.store.settings.value.kind)

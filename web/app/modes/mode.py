@@ -1,7 +1,7 @@
 """The few questions that a way to play answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
 from app.jobs import Job
@@ -17,12 +17,13 @@ from mahjong_connect.work import Work
 
 class Mode(ABC):
     name: str
+    title: str  # on its door
     saved_as: str
     offers_verdict = False
     keeps_mistakes = True
 
-    def __init__(self, platform: Platform, store: Store) -> None:
-        self.platform, self.store = platform, store
+    def __init__(self, platform: Platform, store: Store, modes: Iterable["Mode"]) -> None:
+        self.platform, self.store, self.modes = platform, store, modes
         self.document = store.round(self.saved_as)
 
     # Which board is next?

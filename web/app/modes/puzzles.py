@@ -1,15 +1,12 @@
 """The numbered puzzles, and the player's own mistakes to try again."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from app import links
 from app.jobs import Job
 from app.language import _, later
-from app.platform import Platform
 from app.round import Round
 from app.scene import Scene
-from app.store import Store
 from mahjong_connect import Board
 from mahjong_connect.game import Allowance
 from mahjong_connect.puzzles import COUNT, puzzle
@@ -29,16 +26,13 @@ _LESSONS = (
 
 class Puzzles(Mode):
     name = saved_as = "puzzles"
+    title = later("Puzzles")
     keeps_mistakes = False  # a puzzle can be tried again as it is
-
-    def __init__(self, platform: Platform, store: Store, others: Sequence[Mode]) -> None:
-        super().__init__(platform, store)
-        self._others = others
 
     def mistakes(self) -> list[Board]:
         """Those to try again. One in a game that is still being played would give its verdict away."""
         self.store.mistakes.refresh()
-        rounds = (mode.saved() for mode in self._others)
+        rounds = (mode.saved() for mode in self.modes if mode.keeps_mistakes)
         in_play = [saved.game for saved in rounds if saved and saved.game.phase == "playing"]
         secret = [position.board for game in in_play for position in game.positions[: game.played]]
         return [board for board in self.store.mistakes.value if board not in secret]
