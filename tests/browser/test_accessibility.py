@@ -74,6 +74,7 @@ def test_a_game_is_won_by_keys_names_and_announcements_alone(new_context):
     board, names = explore(page)
     assert (board.rows, board.cols) == (10, 6)
     cursor = hear_cell(page)[1]
+    said = page.get_by_role("log").locator("> *")  # not only the last: the traps avoided soon follow a win
 
     for a, b in solve(board).solution:
         walk(page, cursor, a)
@@ -85,9 +86,9 @@ def test_a_game_is_won_by_keys_names_and_announcements_alone(new_context):
         page.keyboard.press("Enter")
         board = board.play(a, b)
         removal = f"Removed {names[a]}: (up|down|left|right) [0-9].* {len(board.tiles)} tiles left"
-        expect(announcement(page)).to_contain_text(re.compile(removal))
+        expect(said.filter(has_text=re.compile(removal))).to_have_count(1)
 
-    expect(announcement(page)).to_contain_text("A clean win")
+    expect(said.filter(has_text="A clean win")).to_have_count(1)
 
 
 def test_cells_and_announcements_tell_state_refusals_hints_and_surroundings(page):
