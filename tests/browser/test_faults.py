@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import open_game, wait_until_offline_ready, wait_until_ready
@@ -15,6 +14,7 @@ from tests.browser.player import (
     expect_figures,
     expect_tiles,
     press,
+    text,
     win,
 )
 from tests.browser.scenes import dealt_game, open_saved, seed_storage
@@ -28,22 +28,28 @@ SABOTAGE = """([kind, name]) => {
     prototype[name] = () => { throw new Error("sabotage") };
     window.repair = () => { prototype[name] = sound };
 }"""
+JAM_THE_COUNTER = """() => {
+    const counter = document.querySelector("[data-text=tiles]");
+    const set = () => { throw new Error("sabotage") };
+    Object.defineProperty(counter, "textContent", { set, configurable: true });
+    window.repair = () => { delete counter.textContent };
+}"""
 
 
-@pytest.fixture
-def fault(page):
+def provoke_fault(page, *sabotage):
     """The dialog that follows a move which could be saved, but not drawn."""
     open_saved(page, PLAYED, records=HISTORY)
     wait_until_offline_ready(page)  # or the sabotage would hit the scripts too
     click_pairs(page, [NEXT_PAIR[:1]])
-    page.evaluate(SABOTAGE, ["Element", "removeAttribute"])
+    page.evaluate(*sabotage)
     click_pairs(page, [NEXT_PAIR[1:]])
     dialog = page.get_by_role("dialog", name=re.compile("went wrong"))
     expect(dialog).to_be_visible()
     return dialog
 
 
-def test_a_fault_offers_its_traceback_and_the_game_carries_on(page, fault):
+def test_a_fault_offers_its_traceback_and_the_game_carries_on(page):
+    fault = provoke_fault(page, SABOTAGE, ["Element", "removeAttribute"])
     details = fault.get_by_label("Details").input_value()
     assert details.startswith("Traceback")
     assert re.search(r'view/\w+\.py", line \d+', details)
@@ -67,8 +73,15 @@ def test_a_fault_offers_its_traceback_and_the_game_carries_on(page, fault):
     expect_figures(page, "10", "8")
 
 
-def test_a_fault_that_lasts_waits_for_the_player_to_reload(page, fault):
-    page.evaluate(SABOTAGE, ["Element", "setAttribute"])
+def test_what_a_fault_left_half_drawn_beside_the_board_is_drawn_again(page):
+    fault = provoke_fault(page, JAM_THE_COUNTER)
+    page.evaluate("repair()")
+    button(fault, "Carry on").click()
+    expect(text(page, "tiles")).to_have_text(str(len(PLAYED.board.tiles) - 2))
+
+
+def test_a_fault_that_lasts_waits_for_the_player_to_reload(page):
+    fault = provoke_fault(page, JAM_THE_COUNTER)
     button(fault, "Carry on").click()
     expect(fault).to_be_visible()
     assert page.evaluate("'repair' in window"), "the page reloaded itself"

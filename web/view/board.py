@@ -90,7 +90,6 @@ class BoardView:
         self.node(self.cursor).focus(js({"preventScroll": cell is None}))
 
     def forget(self) -> None:
-        """Trust nothing that is drawn."""
         self._layout = None
 
     def _rebuild(self, board: Board, view: Viewpoint, animation: str | None) -> None:

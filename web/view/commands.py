@@ -109,8 +109,8 @@ class Commands:
         else:
             failure = _("That language could not be downloaded. It needs a connection the first time.")
         element("#language-failure").textContent = failure
-        self._page.dialogs.forget()
-        self._page.redraw()
+        self._page.forget()
+        self._page.draw()
         if failure and not element("#settings").open:
             self._page.tell(failure)
 

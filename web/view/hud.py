@@ -54,6 +54,9 @@ class Hud:
             self._warnings = warnings
             element("#warnings").innerHTML = joined(tag("p", text) for text in warnings)
 
+    def forget(self) -> None:
+        self._shown = None
+
     def announce(self, text: str) -> None:
         """A new node each time, so that the same words twice are spoken twice."""
         log = element("#announcements")

@@ -88,7 +88,7 @@ class Lifecycle:
 
     def _on_fault(self, details: str) -> None:
         self._session.drop_work()
-        self._page.board.forget()
         dialogs.show_fault(details)
         self._session.state.in_view = False
         self._session.state.run_clock()
+        self._page.forget()

@@ -79,12 +79,11 @@ class Page:
         if session.jobs.next:
             self._worker.post()
 
-    def redraw(self) -> None:
-        """Everything, as after a change of language."""
+    def forget(self) -> None:
+        """Trust nothing that is drawn, as after a fault or a change of language."""
         self._remark = None
-        self.board.forget()
-        self.statistics.forget()
-        self.draw()
+        for part in (self.board, self.hud, self.dialogs, self.statistics):
+            part.forget()
 
     def store_picture(self) -> None:
         self._picture.refresh(self.view)
