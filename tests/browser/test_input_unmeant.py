@@ -204,6 +204,8 @@ def test_what_is_pressed_during_a_shuffle_or_a_deal_is_not_played_after_it(page,
         expect(page.locator("#paused")).to_be_visible()
         assert document(page, GAME)["paused"]
     page.keyboard.press("p")
+    expect(page.locator("#paused")).to_be_hidden()
+    settle(page)
     expect(text(page, "shuffles")).to_have_text("1")
 
     take_a_pair(page)
