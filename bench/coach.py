@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from mahjong_connect.dealing.tiles import SIZES
+from mahjong_connect.dealing.choices import SIZES
 
 from . import coaching
 from .lab import Lab

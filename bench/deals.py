@@ -15,7 +15,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from mahjong_connect import deal, shuffle
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from tests.engine.difficulty import random_play_wins, side_by_side
 
 from .lab import Lab, workers

@@ -12,7 +12,7 @@ from itertools import cycle, product
 
 from playwright.sync_api import Browser
 
-from mahjong_connect.dealing.tiles import SIZES
+from mahjong_connect.dealing.choices import SIZES
 from mahjong_connect.game import Game
 
 from .lab import Lab

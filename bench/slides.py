@@ -18,8 +18,8 @@ from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
 from mahjong_connect import Board, Deal, Verdict, deal, solve
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.dealing.dealer import deal_steps
-from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.slides import SLIDES
 from mahjong_connect.solving.review import review_steps
 from mahjong_connect.solving.solver import PAGE_BUDGET, solve_steps, verdict_after

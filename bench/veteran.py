@@ -6,7 +6,7 @@ from itertools import chain, cycle, product
 
 from playwright.sync_api import Browser
 
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.days import Score
 from mahjong_connect.records.totals import Kind, Records
 from mahjong_connect.slides import SLIDES

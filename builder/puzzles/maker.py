@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from mahjong_connect import Board, solve
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.dealing.tiles import COPIES, Face
 from mahjong_connect.puzzles import TUTORIAL
+from mahjong_connect.tiles import COPIES, Face
 
 from . import tutorial
 from .chance import RandomPlay

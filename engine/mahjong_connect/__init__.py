@@ -9,10 +9,11 @@ True
 
 from .board import Board
 from .dealing.dealer import Deal, daily, deal, shuffle
-from .routes import Cell, Pair, Route
+from .routes import Route
 from .solving.review import review
 from .solving.solver import solve
 from .solving.verdict import Review, Verdict
+from .tiles import Cell, Pair
 
 __all__ = [
     "Board",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .dealing.tiles import SIZES
+from .dealing.choices import SIZES
 
 # A pair within this time of the last one keeps a combo going.
 COMBO_MILLIS = 4_000

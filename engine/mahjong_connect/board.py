@@ -7,9 +7,9 @@ from numbers import Integral
 from types import MappingProxyType
 
 from . import notation, slides
-from .dealing.tiles import COPIES, FACES, Face
 from .errors import BadInputError, as_cell, check_type
-from .routes import Cell, Pair, Route, Sightlines, Terrain, to_spot
+from .routes import Route, Sightlines, Terrain, to_spot
+from .tiles import COPIES, FACES, Cell, Face, Pair
 
 _LONGEST_SIDE = 32
 _KNOWN_FACES = frozenset(FACES)

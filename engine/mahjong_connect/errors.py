@@ -5,7 +5,7 @@ from collections.abc import Collection
 from operator import index
 from typing import Any
 
-from .routes import Cell, Pair
+from .tiles import Cell, Pair
 
 
 class BadInputError(ValueError):

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from .board import Board, open_pairs
 from .dealing.dealer import Deal, shuffle_seed, shuffle_steps
-from .routes import Cell, Pair
 from .solving.solver import Verdict, best_guess, verdict_after
+from .tiles import Cell, Pair
 from .work import Work
 
 SHUFFLES = 3

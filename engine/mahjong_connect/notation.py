@@ -3,9 +3,8 @@
 import csv
 import re
 
-from .dealing.tiles import FACES, Face
 from .errors import BadInputError, check_type
-from .routes import Cell
+from .tiles import FACES, Cell, Face
 
 # Rows, columns and tiles, not yet known to make a board.
 Layout = tuple[int, int, dict[Cell, Face]]

@@ -13,11 +13,10 @@ from itertools import combinations, compress
 
 from . import slides
 from .board import Board
-from .dealing.tiles import FACES, Face
-from .routes import Cell, Pair
 from .routes.planes import Plane, Planes, Stack
+from .tiles import FACES, Cell, Face, Pair
 
-Position = Stack
+Packed = Stack
 # The two cells of a pair.
 Move = Plane
 
@@ -83,10 +82,10 @@ class Packing:
         self._stages = [_Closings(planes, stage, copies) for stage in stages]
         self._twins: dict[Plane, tuple[list[Move], Stack]] = {}
 
-    def pack(self, tiles: Mapping[Cell, Face]) -> Position:
+    def pack(self, tiles: Mapping[Cell, Face]) -> Packed:
         return sum(self._marks[face] << self._planes.place(cell) for cell, face in tiles.items())
 
-    def from_key(self, key: Position) -> Position:
+    def from_key(self, key: Packed) -> Packed:
         tiles = -1
         for at, unmarked in self._unmarked.items():
             tiles &= (key >> at & self._planes.whole) * self._once_a_face ^ unmarked
@@ -98,11 +97,11 @@ class Packing:
     def pair(self, move: Move) -> Pair:
         return self._planes.cell(move & -move), self._planes.cell(move)
 
-    def open_faces(self, position: Position) -> bytes:
+    def open_faces(self, position: Packed) -> bytes:
         """A byte for each face: whether it has a pair that joins."""
         return self._planes.joined(position >> self._key_size, position & self._planes.whole)
 
-    def moves(self, position: Position) -> tuple[list[Move], list[Move]]:
+    def moves(self, position: Packed) -> tuple[list[Move], list[Move]]:
         """Every legal move: those that take the last two of a face, and the others."""
         whole, size = self._planes.whole, self._planes.size
         last: list[Move] = []
@@ -119,7 +118,7 @@ class Packing:
         joined = self._planes.joined(stack, position & whole) if stack else b""
         return last, list(compress(doubtful, joined))
 
-    def play(self, position: Position, move: Move) -> Position:
+    def play(self, position: Packed, move: Move) -> Packed:
         """`Board.play` without its checks. Given a key, it gives a key."""
         whole = self._planes.whole
         for closings in self._stages:
@@ -132,7 +131,7 @@ class Packing:
             move = occupied ^ position & whole  # the gaps are now at the ends of the tracks
         return position
 
-    def only_in_the_way(self, position: Position, move: Move, after: Position) -> bool:
+    def only_in_the_way(self, position: Packed, move: Move, after: Packed) -> bool:
         """Whether no other tile's place will ever depend on these two, being the last on their tracks."""
         # With a second stage, a tile at the end of one track can come to stand inside another.
         return len(self._stages) == 1 and (position ^ after) & self._planes.whole == move

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from .routes import Cell
+from .tiles import Cell
 
 Track = tuple[Cell, ...]
 # The track that each cell is on.

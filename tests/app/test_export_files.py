@@ -13,7 +13,7 @@ from app.saves import backup
 from app.saves.backup import Backup
 from app.saves.fields import LARGEST
 from app.settings import Settings
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.days import Days, Score
 from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import Kind, Record, Records

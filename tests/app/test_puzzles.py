@@ -1,9 +1,9 @@
 import pytest
 
 from mahjong_connect import Board
-from mahjong_connect.dealing.tiles import FACES
 from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
 from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED
+from mahjong_connect.tiles import FACES
 from tests.app.fakes import FATAL, SPARE, TRAP, FakePlatform, Tab
 
 # The same trap, told apart by the face of its spare pair.

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mahjong_connect import Board, solve
-from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.tiles import FACES
 from tests.browser.player import (
     announcement,
     button,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from mahjong_connect import Board
 from mahjong_connect.board import twins
-from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.tiles import FACES
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     PHONE,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.saves.document import EARLY_KEY, PREFIX
 from app.words import faults
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.days import Days, days_in
 from mahjong_connect.records.tally import Tally
 from mahjong_connect.records.totals import RECENT_WINS, REMEMBERED_GAMES, Kind, Record, Records

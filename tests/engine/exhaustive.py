@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from mahjong_connect.board import Board
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.dealing.tiles import FACES
 from mahjong_connect.solving.verdict import Verdict
+from mahjong_connect.tiles import FACES
 from tests.engine.reference import clears
 
 

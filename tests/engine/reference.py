@@ -7,8 +7,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from mahjong_connect import Board
-from mahjong_connect.dealing.tiles import FACES
 from mahjong_connect.slides import SLIDES
+from mahjong_connect.tiles import FACES
 
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from mahjong_connect import arcade
 from mahjong_connect.arcade import COMBO_MILLIS, LEVELS, Run
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.slides import SLIDES
 
 

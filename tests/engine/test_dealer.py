@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, daily, deal, shuffle
-from mahjong_connect.dealing.tiles import FACES, SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.slides import SLIDES
+from mahjong_connect.tiles import FACES
 from tests.engine.difficulty import random_play_wins, side_by_side
 from tests.engine.reference import after, boards, clears, sliding_boards
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjong_connect import Board, Deal, Verdict, deal, solve
-from mahjong_connect.dealing.tiles import STYLES
+from mahjong_connect.dealing.choices import STYLES
 from mahjong_connect.game import Allowance, Game, Position, Stretch, replay
 from mahjong_connect.slides import SLIDES
 from mahjong_connect.work import finish

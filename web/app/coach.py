@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from mahjong_connect import Board, Cell, Pair, Review, Verdict
 from mahjong_connect.board import twins
-from mahjong_connect.dealing.tiles import Face
 from mahjong_connect.game import Game, Position, replay
 from mahjong_connect.solving.deadlock import deadlock_steps
 from mahjong_connect.solving.review import review_steps
 from mahjong_connect.solving.solver import DEFAULT_BUDGET, PAGE_BUDGET
 from mahjong_connect.solving.traps import trap_steps
+from mahjong_connect.tiles import Face
 from mahjong_connect.work import Work
 
 from .language import later

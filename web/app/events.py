@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mahjong_connect import Cell, Pair, Route
-from mahjong_connect.dealing.tiles import Face
+from mahjong_connect.tiles import Face
 
 
 class Picked(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from mahjong_connect import Board
-from mahjong_connect.dealing.tiles import STYLES
+from mahjong_connect.dealing.choices import STYLES
 from mahjong_connect.game import SHUFFLES
 from mahjong_connect.puzzles import COUNT
 from mahjong_connect.records.days import Score

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.totals import Kind
 from mahjong_connect.slides import SLIDES
 

@@ -10,7 +10,7 @@ from app.state import State
 from app.words.names import Viewpoint
 from app.words.play import CELL_STATES
 from mahjong_connect import Board, Cell
-from mahjong_connect.dealing.tiles import Face
+from mahjong_connect.tiles import Face
 
 from . import markup
 from .browser import Element, document, element, js

@@ -12,7 +12,7 @@ from app.language import _
 from app.words import names
 from app.words.names import Viewpoint
 from mahjong_connect import Board, Cell, Route
-from mahjong_connect.dealing.tiles import Face
+from mahjong_connect.tiles import Face
 
 # The ring's thickness in cells. The stylesheet leaves this much room for it.
 RING = 0.4

@@ -10,11 +10,11 @@ from itertools import product
 
 from ..board import Board
 from ..errors import check_choice, check_type
-from ..routes import Pair
+from ..tiles import COPIES, FACES, Pair
 from ..work import Work, finish
 from . import sliding, still
+from .choices import DAILY_SIZE, DAILY_STYLE, SIZES, STYLES
 from .rng import Rng
-from .tiles import COPIES, DAILY_SIZE, DAILY_STYLE, FACES, SIZES, STYLES
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ of that swap are still on the board, so the moves before it stay legal.
 
 from .. import slides
 from ..board import Board
-from ..packed import Packing, Position
-from ..routes import Cell, Pair, Terrain
+from ..packed import Packed, Packing
+from ..routes import Terrain
+from ..tiles import Cell, Face, Pair
 from ..work import Work
 from .rng import Rng
-from .tiles import Face
 
 # Of ten moves, how many are made by a swap although play has not stuck.
 _SWAPS_IN_TEN = {"relaxed": 10, "classic": 3, "tricky": 0}
@@ -98,13 +98,13 @@ def _any_that_join(terrain: Terrain, cells: list[Cell], rng: Rng) -> Work[Pair]:
         yield
 
 
-def _random_pair(packing: Packing, position: Position, rng: Rng) -> Pair | None:
+def _random_pair(packing: Packing, position: Packed, rng: Rng) -> Pair | None:
     last, others = packing.moves(position)
     pairs = sorted(map(packing.pair, last + others))
     return pairs[rng.below(len(pairs))] if pairs else None
 
 
-def _random_play_wins(packing: Packing, position: Position, rng: Rng) -> Work[bool]:
+def _random_play_wins(packing: Packing, position: Packed, rng: Rng) -> Work[bool]:
     while pair := _random_pair(packing, position, rng):
         yield
         position = packing.play(position, packing.move(pair))

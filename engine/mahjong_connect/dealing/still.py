@@ -6,10 +6,10 @@ A removal only opens routes, so one set of sightlines serves a whole play-throug
 from itertools import combinations
 
 from ..board import Board, sightlines
-from ..routes import Cell, Pair, Sightlines, Spot, to_cell, to_spot
+from ..routes import Sightlines, Spot, to_cell, to_spot
+from ..tiles import Cell, Face, Pair
 from ..work import Work
 from .rng import Rng
-from .tiles import Face
 
 # Any layout: how many are drawn at most, and how often each is played through.
 _DRAWS = 200

@@ -6,13 +6,11 @@ pairings    yes or no for every pair at once: for the still solver
 planes      yes or no for every face at once, keeping nothing: for boards whose tiles slide
 """
 
-from .lines import DIRECTIONS, Cell, Pair, Route, Terrain, length
+from .lines import DIRECTIONS, Route, Terrain, length
 from .sightlines import Sightlines, Spot, to_cell, to_spot
 
 __all__ = [
     "DIRECTIONS",
-    "Cell",
-    "Pair",
     "Route",
     "Sightlines",
     "Spot",

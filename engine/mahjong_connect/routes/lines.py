@@ -4,9 +4,8 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-# (row, column) from zero. The ring is at -1 and at `rows` or `cols`.
-Cell = tuple[int, int]
-Pair = tuple[Cell, Cell]
+from ..tiles import Cell
+
 # Both ends, with the corners between them.
 Route = tuple[Cell, ...]
 

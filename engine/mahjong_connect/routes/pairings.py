@@ -14,8 +14,8 @@ from itertools import accumulate, combinations
 from operator import getitem, or_
 
 from ..board import Board, twins
+from ..tiles import Cell, Pair
 from ..work import Work
-from .lines import Cell, Pair
 
 # Bit n is the nth tile in reading order.
 Tiles = int

@@ -4,7 +4,7 @@ plane  a set of cells as a bit mask, row by row, with the ring round it and a wa
 stack  planes end to end in one integer, so that each operation works on them all
 """
 
-from .lines import Cell
+from ..tiles import Cell
 
 Plane = int
 Stack = int

@@ -6,7 +6,7 @@ its column, its own included. Two tiles join when both see a lane that is empty 
 
 from collections.abc import Iterable
 
-from .lines import Cell
+from ..tiles import Cell
 
 # A cell as one number, rising in reading order.
 Spot = int

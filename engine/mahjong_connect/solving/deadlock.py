@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..board import Board, twins
-from ..dealing.tiles import Face
-from ..routes import Cell, Terrain
+from ..routes import Terrain
 from ..routes.lines import crossed
 from ..routes.pairings import Link, PairTable, Tiles, pair_table_steps
+from ..tiles import Cell, Face
 from ..work import Work
 
 MOST_TILES = 28  # a quarter of a Medium board: more explain nothing at a glance

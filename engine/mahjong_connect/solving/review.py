@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from ..board import Board
 from ..dealing.dealer import Deal
 from ..errors import as_pair, check_type
-from ..routes import Pair
+from ..tiles import Pair
 from ..work import Work, finish, within
 from . import sliding_review, still_review
 from .solver import DEFAULT_BUDGET, check_budget

@@ -16,8 +16,8 @@ from heapq import heappop, heappush
 
 from ..board import Board, frame
 from ..dealing.dealer import Deal
-from ..packed import Move, Packing, Position
-from ..routes import Pair
+from ..packed import Move, Packed, Packing
+from ..tiles import Pair
 from ..work import Work
 from .verdict import Verdict
 
@@ -34,10 +34,10 @@ class _Tree:
     Plain lists of integers: a tuple for each would stall the step that frees them, or collects garbage.
     """
 
-    def __init__(self, root: Position) -> None:
+    def __init__(self, root: Packed) -> None:
         self.keys, self.faces_gone, self._parents, self._moves = [root], [0], [0], [0]
 
-    def add(self, key: Position, parent: int, move: Move, ends_face: bool) -> int:
+    def add(self, key: Packed, parent: int, move: Move, ends_face: bool) -> int:
         self.keys.append(key)
         self._parents.append(parent)
         self._moves.append(move)
@@ -57,7 +57,7 @@ class Search:
 
     def __init__(self, first: Board) -> None:
         self._packing = Packing(first)
-        self._dead: defaultdict[int, set[Position]] = defaultdict(set)
+        self._dead: defaultdict[int, set[Packed]] = defaultdict(set)
 
     def deciding(self, board: Board, guide: Deal | None) -> Work[Verdict]:
         """Takes a step for each position. `board` is the first one, or a later one of the same game."""
@@ -69,7 +69,7 @@ class Search:
             return Verdict("clearable", known[len(known) - top :])
         yield
         # One set a layer, so that none grows large enough to stall a step when it is resized.
-        seen: list[set[Position]] = [set() for _ in range(top + 1)]
+        seen: list[set[Packed]] = [set() for _ in range(top + 1)]
         seen[top].add(start)
         waiting: list[list[int]] = [[] for _ in seen]
         waiting[top].append(0)
@@ -101,7 +101,7 @@ class Search:
             self._dead[left] |= keys
         return Verdict("dead")
 
-    def _tracing(self, board: Board, guide: Deal | None) -> Work[dict[int, Position]]:
+    def _tracing(self, board: Board, guide: Deal | None) -> Work[dict[int, Packed]]:
         """The keys along the guide's solution, by pairs left. Whoever reaches one has won."""
         line = {0: 0}
         if guide and frame(guide.board) == frame(board):
@@ -131,7 +131,7 @@ def _sweeps(waiting: list[list[int]]) -> Iterator[int]:
         yield from (left for left in reversed(range(len(waiting))) if waiting[left])
 
 
-def _children(packing: Packing, position: Position) -> list[tuple[Move, Position, bool]]:
+def _children(packing: Packing, position: Packed) -> list[tuple[Move, Packed, bool]]:
     """The moves worth trying, each with where it leads and whether it is the last of its face."""
     last, others = packing.moves(position)
     children = []

@@ -5,8 +5,8 @@ from numbers import Integral
 from ..board import Board, fault, twins
 from ..dealing.dealer import Deal
 from ..errors import check_type
-from ..routes import Pair
 from ..routes.pairings import pair_table_steps
+from ..tiles import Pair
 from ..work import Work, finish, within
 from . import sliding, still
 from .verdict import Verdict

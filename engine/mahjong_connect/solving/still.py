@@ -20,8 +20,8 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from ..routes import Pair
 from ..routes.pairings import Link, Links, PairTable, Tiles
+from ..tiles import Pair
 from ..work import Work
 from .verdict import Solution
 

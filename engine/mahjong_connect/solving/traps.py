@@ -11,10 +11,9 @@ from dataclasses import dataclass
 
 from ..board import Board
 from ..dealing.dealer import Deal
-from ..dealing.tiles import Face
 from ..errors import as_pair
-from ..routes import Pair
 from ..routes.pairings import Links, pair_table_steps
+from ..tiles import Face, Pair
 from ..work import Work
 from .review import review_steps
 from .still import Search

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..routes import Pair
+from ..tiles import Pair
 
 Solution = tuple[Pair, ...]
 

@@ -9,8 +9,8 @@ from app.language import _, later
 from app.round import Round
 from app.scene import Scene
 from app.words import names, results
+from mahjong_connect.dealing.choices import DAILY_SIZE, DAILY_STYLE
 from mahjong_connect.dealing.dealer import daily_steps, deal_steps
-from mahjong_connect.dealing.tiles import DAILY_SIZE, DAILY_STYLE
 from mahjong_connect.game import Game
 from mahjong_connect.records.totals import Kind, Record, Records
 

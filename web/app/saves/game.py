@@ -8,7 +8,7 @@ from app.round import Round
 from mahjong_connect import Board, Pair, Verdict
 from mahjong_connect.arcade import LEVELS, Run
 from mahjong_connect.board import frame
-from mahjong_connect.dealing.tiles import SIZES, STYLES
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.game import UNKNOWN, Allowance, Game, Position, Stretch, replay
 from mahjong_connect.puzzles import COUNT
 

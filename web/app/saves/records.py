@@ -5,8 +5,8 @@ import re
 from itertools import product
 
 from mahjong_connect.arcade import LEVELS
+from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.dealing.tiles import SIZES, STYLES
 from mahjong_connect.puzzles import COUNT
 from mahjong_connect.records.days import MARKS, UNPLAYED, Days, days_in
 from mahjong_connect.records.tally import Tally

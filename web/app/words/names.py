@@ -7,9 +7,9 @@ from app import language
 from app.language import _, later
 from app.settings import STILL
 from mahjong_connect import Cell
-from mahjong_connect.dealing.tiles import Face
 from mahjong_connect.records.totals import Kind
 from mahjong_connect.slides import BY_NAME, transposed
+from mahjong_connect.tiles import Face
 
 from .tiles import TILE_NAMES
 

@@ -1,7 +1,7 @@
 """The name of each tile, in each set. Every one is a message, since few languages build them alike."""
 
 from app.language import later
-from mahjong_connect.dealing.tiles import FACES
+from mahjong_connect.tiles import FACES
 
 _TRADITIONAL = (
     *(later("1 of Characters"), later("2 of Characters"), later("3 of Characters")),

@@ -1,4 +1,8 @@
-"""What a board is dealt from."""
+"""Faces, and the cells that they lie in. The order of the faces is frozen: deals and codes depend on it."""
+
+# (row, column) from zero. The border is at -1 and at `rows` or `cols`.
+Cell = tuple[int, int]
+Pair = tuple[Cell, Cell]
 
 # `1m`-`9m` Characters, `1p`-`9p` Dots, `1s`-`9s` Bamboo, `1z`-`7z` Winds and Dragons, Flower, Season.
 Face = str
@@ -10,8 +14,3 @@ FACES: tuple[Face, ...] = (
     "2f",
 )
 COPIES = 4
-
-# Rows and columns.
-SIZES = {"small": (6, 10), "medium": (8, 14), "large": (9, 16)}
-STYLES = ("relaxed", "classic", "tricky")
-DAILY_SIZE, DAILY_STYLE = "medium", "classic"
