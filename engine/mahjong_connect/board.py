@@ -1,8 +1,8 @@
-"""A position: which face lies in which cell, and how the tiles slide."""
+"""A position: which face lies in which cell, where the stones are, and how the tiles slide."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, combinations
 from numbers import Integral
 from types import MappingProxyType
 
@@ -16,7 +16,7 @@ _KNOWN_FACES = frozenset(FACES)
 
 
 class Board:
-    """An immutable rectangle of tiles and empty cells.
+    """An immutable rectangle of tiles, stones and empty cells.
 
     >>> board = Board.parse("1m 2p 1m\\n-- 2p --")
     >>> board.pairs()
@@ -28,23 +28,35 @@ class Board:
     -- -- --
     >>> print(Board.parse("1m 2p 2p 1m", slide="left").play((0, 1), (0, 2)))
     1m 1m -- --
+    >>> Board.parse("1m ## 1m").route((0, 0), (0, 2))
+    ((0, 0), (-1, 0), (-1, 2), (0, 2))
     """
 
-    __slots__ = ("_code", "_cols", "_rows", "_slide", "_tiles")
+    __slots__ = ("_code", "_cols", "_rows", "_slide", "_stones", "_tiles")
 
-    def __init__(self, rows: int, cols: int, tiles: Mapping[Cell, Face], slide: str | None = None) -> None:
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        tiles: Mapping[Cell, Face],
+        slide: str | None = None,
+        stones: Iterable[Cell] = (),
+    ) -> None:
         _check_size(rows, cols)
         check_type("tiles", tiles, Mapping)
+        check_type("stones", stones, Iterable)
         self._rows, self._cols, self._slide, self._code = int(rows), int(cols), slide, ""
         self._tiles = dict(sorted((as_cell(cell), face) for cell, face in tiles.items()))
+        self._stones = frozenset(map(as_cell, stones))
         _check_tiles(self)
+        _check_stones(self)
         if slide is not None:
             _check_slide(self, slide)
 
     @classmethod
     def parse(cls, text: str, slide: str | None = None) -> "Board":
-        """Read one line a row, as typed (`--` for an empty cell) or as a spreadsheet saves it."""
-        return cls(*notation.read_text(text), slide)
+        """Read one line a row, as typed (`--` for a gap, `##` for a stone) or as a spreadsheet saves it."""
+        return cls(*notation.read_text(text)._replace(slide=slide))
 
     @classmethod
     def from_code(cls, code: str) -> "Board":
@@ -52,7 +64,7 @@ class Board:
 
     def code(self) -> str:
         """A short form that is safe in a URL."""
-        self._code = self._code or notation.write_code(self._rows, self._cols, self._tiles, self._slide)
+        self._code = self._code or notation.write_code(self._layout())
         return self._code
 
     @property
@@ -70,8 +82,13 @@ class Board:
 
     @property
     def tiles(self) -> Mapping[Cell, Face]:
-        """The face in each occupied cell, in reading order."""
+        """The face of each tile, by its cell, in reading order."""
         return MappingProxyType(self._tiles)
+
+    @property
+    def stones(self) -> frozenset[Cell]:
+        """The cells that stay filled for the whole game, and that no route crosses."""
+        return self._stones
 
     def pairs(self) -> list[Pair]:
         """Every pair that can go now."""
@@ -94,7 +111,7 @@ class Board:
             tiles = {cell: tiles[cell] for cell in self._tiles if cell in tiles}  # in reading order again
         after = object.__new__(Board)  # sound already, so spared the checks
         after._rows, after._cols, after._slide = self._rows, self._cols, self._slide
-        after._tiles, after._code = tiles, ""
+        after._tiles, after._stones, after._code = tiles, self._stones, ""
         return after
 
     def __eq__(self, other: object) -> bool:
@@ -106,15 +123,18 @@ class Board:
         return hash((frame(self), *self._tiles.items()))
 
     def __str__(self) -> str:
-        return notation.write_text(self._rows, self._cols, self._tiles)
+        return notation.write_text(self._layout())
 
     def __repr__(self) -> str:
         return f"Board.from_code({self.code()!r})"
 
+    def _layout(self) -> notation.Layout:
+        return notation.Layout(self._rows, self._cols, self._tiles, self._slide, self._stones)
 
-def frame(board: Board) -> tuple[int, int, str | None]:
+
+def frame(board: Board) -> tuple[int, int, str | None, frozenset[Cell]]:
     """What no move or shuffle changes."""
-    return board.rows, board.cols, board.slide
+    return board.rows, board.cols, board.slide, board.stones
 
 
 def fault(board: Board, a: Cell, b: Cell) -> str | None:
@@ -137,11 +157,12 @@ def shifts(board: Board, a: Cell, b: Cell) -> dict[Cell, Cell]:
 
 
 def terrain(board: Board) -> Terrain:
-    return Terrain(board.rows, board.cols, board.tiles.keys())
+    tiles, stones = board.tiles.keys(), board.stones
+    return Terrain(board.rows, board.cols, tiles | stones if stones else tiles, stones)
 
 
 def sightlines(board: Board) -> Sightlines:
-    return Sightlines(board.rows, board.cols, map(to_spot, board.tiles))
+    return Sightlines(board.rows, board.cols, map(to_spot, chain(board.tiles, board.stones)))
 
 
 def twins(board: Board) -> dict[Face, list[Cell]]:
@@ -193,6 +214,14 @@ def _check_tiles(board: Board) -> None:
             )
 
 
+def _check_stones(board: Board) -> None:
+    for row, col in sorted(board.stones):
+        if not (0 <= row < board.rows and 0 <= col < board.cols):
+            raise ValueError(f"the stone at {(row, col)} is off the board")
+        if (row, col) in board.tiles:
+            raise ValueError(f"the stone at {(row, col)} is on a tile")
+
+
 def _check_slide(board: Board, slide: str) -> None:
     check_type("slide", slide, str)
     if slide not in slides.SLIDES:
@@ -201,6 +230,8 @@ def _check_slide(board: Board, slide: str) -> None:
             slide=repr(slide[:20]),
             known=", ".join(slides.SLIDES),
         )
+    if board.stones:
+        raise BadInputError("A board with stones cannot slide.")
     if cell := slides.unsettled(slides.stages(board.rows, board.cols, slide), board.tiles):
         raise BadInputError(
             "The board is not at rest: the tile in row {row}, column {col} has a gap to slide into.",

@@ -2,23 +2,33 @@
 
 import csv
 import re
+from typing import NamedTuple
 
 from .errors import BadInputError, check_type
 from .tiles import FACES, Cell, Face
 
-# Rows, columns and tiles, not yet known to make a board.
-Layout = tuple[int, int, dict[Cell, Face]]
-
 _TEXT_FORM = (
     "Write one line a row, with cells apart by spaces, commas, semicolons or tabs. "
-    "A cell is 1m-9m, 1p-9p, 1s-9s, 1z-7z, 1f or 2f; an empty one is -- or, in a spreadsheet, blank."
+    "A cell is 1m-9m, 1p-9p, 1s-9s, 1z-7z, 1f or 2f; an empty one is -- or, in a spreadsheet, blank. "
+    "A stone is ##."
 )
 
 _EMPTY = "--"
+_STONE = "##"
 _LONGEST_INPUT = 20_000
 # Letters only, so that no chat app takes the end of a code for punctuation.
-_LETTER_OF = dict(zip((*FACES, _EMPTY), "abcdefghijklmnopqrstuvwxyzABCDEFGHIJZ", strict=True))
+_LETTER_OF = dict(zip((*FACES, _STONE, _EMPTY), "abcdefghijklmnopqrstuvwxyzABCDEFGHIJYZ", strict=True))
 _FACE_OF = {letter: face for face, letter in _LETTER_OF.items()}
+
+
+class Layout(NamedTuple):
+    """The parts of a board, not yet known to make one."""
+
+    rows: int
+    cols: int
+    tiles: dict[Cell, Face]
+    slide: str | None
+    stones: frozenset[Cell]
 
 
 def read_text(text: str) -> Layout:
@@ -33,10 +43,7 @@ def read_text(text: str) -> Layout:
         if len(cells) != len(grid[0]):
             fault = f"row {number} has {len(cells)} cells but row 1 has {len(grid[0])}"
             raise ValueError(f"ragged rows: {fault}. {_TEXT_FORM}")
-    tiles = {
-        (row, col): cell for row, cells in enumerate(grid) for col, cell in enumerate(cells) if cell in FACES
-    }
-    return len(grid), len(grid[0]), tiles
+    return _from_cells(len(grid), len(grid[0]), [cell for cells in grid for cell in cells], None)
 
 
 def _read_rows(text: str) -> list[list[str]]:
@@ -60,12 +67,11 @@ def _without_padding(rows: list[list[str]]) -> list[list[str]]:
     return written if all(map(all, grid[: len(written)])) else grid
 
 
-def write_text(rows: int, cols: int, tiles: dict[Cell, Face]) -> str:
-    return "\n".join(" ".join(tiles.get((row, col), _EMPTY) for col in range(cols)) for row in range(rows))
+def write_text(layout: Layout) -> str:
+    return "\n".join(map(" ".join, _to_grid(layout)))
 
 
-def read_code(code: str) -> tuple[int, int, dict[Cell, Face], str | None]:
-    """A layout, and the name of its slide."""
+def read_code(code: str) -> Layout:
     check_type("board code", code, str)
     if len(code) > _LONGEST_INPUT:
         raise BadInputError(
@@ -84,12 +90,22 @@ def read_code(code: str) -> tuple[int, int, dict[Cell, Face], str | None]:
         raise BadInputError("The board code is cut short (cells found: {found}, needed: {needed}).", **counts)
     if len(letters) > rows * cols:
         raise BadInputError("The board code is too long (cells found: {found}, needed: {needed}).", **counts)
-    faces = (_FACE_OF[letter] for letter in letters)
-    tiles = {divmod(index, cols): face for index, face in enumerate(faces) if face != _EMPTY}
-    return rows, cols, tiles, slide
+    return _from_cells(rows, cols, [_FACE_OF[letter] for letter in letters], slide)
 
 
-def write_code(rows: int, cols: int, tiles: dict[Cell, Face], slide: str | None) -> str:
-    letters = [_LETTER_OF[tiles.get((row, col), _EMPTY)] for row in range(rows) for col in range(cols)]
-    code = f"{rows}x{cols}{''.join(letters)}"
-    return f"{slide}-{code}" if slide else code
+def write_code(layout: Layout) -> str:
+    letters = [_LETTER_OF[cell] for cells in _to_grid(layout) for cell in cells]
+    code = f"{layout.rows}x{layout.cols}{''.join(letters)}"
+    return f"{layout.slide}-{code}" if layout.slide else code
+
+
+def _from_cells(rows: int, cols: int, cells: list[str], slide: str | None) -> Layout:
+    """`cells` are as the text form has them, in reading order."""
+    tiles = {divmod(index, cols): cell for index, cell in enumerate(cells) if cell in FACES}
+    stones = frozenset(divmod(index, cols) for index, cell in enumerate(cells) if cell == _STONE)
+    return Layout(rows, cols, tiles, slide, stones)
+
+
+def _to_grid(layout: Layout) -> list[list[str]]:
+    filled = layout.tiles | dict.fromkeys(layout.stones, _STONE)
+    return [[filled.get((row, col), _EMPTY) for col in range(layout.cols)] for row in range(layout.rows)]

@@ -2,7 +2,7 @@
 
 A position is a stack of planes (see routes/planes.py), and a slide shifts them all alike:
 
-plane 0     the occupied cells
+plane 0     the cells that hold a tile
 planes 1-6  each tile's face, in binary. With plane 0 they are the position's key: short, yet exact
 the rest    the tiles of each face
 """
@@ -54,10 +54,11 @@ class _Closings(dict[Plane, tuple[int, Stack, Stack, int]]):
 
 
 class Packing:
-    """Packs and plays the positions that have the size, the slide and at most the faces of one board."""
+    """Packs and plays the positions that have the frame and at most the faces of one board."""
 
     def __init__(self, board: Board) -> None:
         self._planes = planes = _planes(board.rows, board.cols, _MOST_PLANES)
+        self._stones = sum(map(planes.bit, board.stones))
         faces = sorted(set(board.tiles.values()))
         self._key_size = _KEY_PLANES * planes.size
         self.key_mask = (1 << self._key_size) - 1
@@ -99,7 +100,7 @@ class Packing:
 
     def open_faces(self, position: Packed) -> bytes:
         """A byte for each face: whether it has a pair that joins."""
-        return self._planes.joined(position >> self._key_size, position & self._planes.whole)
+        return self._planes.joined(position >> self._key_size, position & self._planes.whole | self._stones)
 
     def moves(self, position: Packed) -> tuple[list[Move], list[Move]]:
         """Every legal move: those that take the last two of a face, and the others."""
@@ -115,7 +116,7 @@ class Packing:
                 pairs, planes = self._twins.get(tiles) or self._pair_up(tiles)
                 stack |= planes << len(doubtful) * size
                 doubtful += pairs
-        joined = self._planes.joined(stack, position & whole) if stack else b""
+        joined = self._planes.joined(stack, position & whole | self._stones) if stack else b""
         return last, list(compress(doubtful, joined))
 
     def play(self, position: Packed, move: Move) -> Packed:

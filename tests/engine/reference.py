@@ -27,6 +27,13 @@ def boards(draw, most_rows=5, most_cols=6):
     return Board(rows, cols, dict(zip(cells, faces * 2, strict=False)))
 
 
+@st.composite
+def stony_boards(draw, most_rows=5, most_cols=6):
+    board = draw(boards(most_rows, most_cols))
+    gaps = [cell for cell in product(range(board.rows), range(board.cols)) if cell not in board.tiles]
+    return Board(board.rows, board.cols, board.tiles, stones=[gap for gap in gaps if draw(st.booleans())])
+
+
 def settled(rows, cols, tiles, slide):
     """Move any tile one step into a gap, until none can move."""
     if slide in ("outwards", "inwards"):
@@ -77,7 +84,12 @@ def cheapest_line(board, a, b, most_turns=2):
         if cell == b:
             found.append((turns, length + 1))
         inside = -1 <= cell[0] <= board.rows and -1 <= cell[1] <= board.cols
-        if inside and cell not in board.tiles and (cell, step, turns) not in seen:
+        if (
+            inside
+            and cell not in board.tiles
+            and cell not in board.stones
+            and (cell, step, turns) not in seen
+        ):
             seen.add((cell, step, turns))
             onward = ((way, turns + (way != step)) for way in STEPS if way != (-step[0], -step[1]))
             frontier += [(cell, way, count, length + 1) for way, count in onward if count <= most_turns]

@@ -29,11 +29,12 @@ def crossed(route: Route) -> Iterator[Cell]:
 
 @dataclass(frozen=True)
 class Terrain:
-    """Which cells hold a tile: all that a route depends on."""
+    """Which cells hold a tile or a stone: all that a route depends on."""
 
     rows: int
     cols: int
     occupied: Set[Cell]
+    stones: Set[Cell] = frozenset()  # those of `occupied` that never empty
 
     def joins(self, a: Cell, b: Cell) -> bool:
         """Whether there is a route, without working out the best one."""
@@ -54,12 +55,12 @@ class Terrain:
         return next((route for route in self._shapes(a, b) if is_clear(crossed(route))), None)
 
     def nearest_blocked(self, a: Cell, b: Cell) -> tuple[Route, list[Cell]]:
-        """The route that is the fewest tiles from being open, and those tiles."""
+        """The route that is nearest to being open, and what is on it. One with a stone never opens."""
         blocked = (
             (route, [cell for cell in crossed(route) if cell in self.occupied])
             for route in self._shapes(a, b)
         )
-        return min(blocked, key=lambda found: len(found[1]))
+        return min(blocked, key=lambda found: (not self.stones.isdisjoint(found[1]), len(found[1])))
 
     def detour(self, a: Cell, b: Cell) -> Route | None:
         """The shortest open line of three turns between two cells that no route joins."""
@@ -68,7 +69,7 @@ class Terrain:
         return min(lines, key=length, default=None)
 
     def ray(self, start: Cell, direction: Cell) -> Iterator[Cell]:
-        """The empty cells from `start` up to the next tile or the far side of the ring."""
+        """The empty cells from `start` up to the next tile, stone or the far side of the ring."""
         row, col = start[0] + direction[0], start[1] + direction[1]
         while -1 <= row <= self.rows and -1 <= col <= self.cols and (row, col) not in self.occupied:
             yield row, col

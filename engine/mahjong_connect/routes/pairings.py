@@ -52,12 +52,15 @@ class _Blocked(dict[int, _Routes]):
 class PairTable:
     """The links of one board. Make it with `pair_table_steps`."""
 
-    def __init__(self, links: list[Link], blocked_by_tile: list[_Routes], lanes: int) -> None:
+    def __init__(
+        self, links: list[Link], blocked_by_tile: list[_Routes], blocked_by_stones: _Routes, lanes: int
+    ) -> None:
         self.links = links
         self.all_links: Links = (1 << len(links)) - 1
         self.all_tiles: Tiles = (1 << len(blocked_by_tile)) - 1
         self._by_pair = {link.pair: link for link in links}
         self._bytes = [_Blocked(blocked_by_tile[at : at + 8]) for at in range(0, len(blocked_by_tile), 8)]
+        self._blocked_by_stones = blocked_by_stones
         self._known: dict[Tiles, Links] = {}
         self._folds = []
         while lanes > 1:
@@ -81,7 +84,7 @@ class PairTable:
         links = self._known.get(present)
         if links is None:
             subsets = present.to_bytes(len(self._bytes), "little")
-            blocked = reduce(or_, filter(None, map(getitem, self._bytes, subsets)), 0)
+            blocked = reduce(or_, filter(None, map(getitem, self._bytes, subsets)), self._blocked_by_stones)
             for fold in self._folds:  # halve the lanes until one is left: a link is shut if all are
                 blocked &= blocked >> fold
             if len(self._known) == _REMEMBERED:
@@ -93,7 +96,7 @@ class PairTable:
 def pair_table_steps(board: Board) -> Work[PairTable]:
     tile = {cell: 1 << index for index, cell in enumerate(board.tiles)}
     links: list[Link] = []
-    ending_at = dict.fromkeys(tile, 0)
+    ending_at = dict.fromkeys([*tile, *board.stones], 0)
     for number, cells in enumerate(twins(board).values()):
         if number % 12 == 0:
             yield
@@ -112,13 +115,14 @@ def pair_table_steps(board: Board) -> Work[PairTable]:
     by_rows = yield from _blocking(rows, ending_at, lanes[: board.cols + 2])
     by_cols = yield from _blocking(cols, ending_at, lanes[board.cols + 2 :])
     yield
-    return PairTable(links, [by_rows[cell] | by_cols[cell] for cell in tile], len(lanes))
+    by_stones = reduce(or_, (by_rows[cell] | by_cols[cell] for cell in board.stones), 0)
+    return PairTable(links, [by_rows[cell] | by_cols[cell] for cell in tile], by_stones, len(lanes))
 
 
 def _blocking(
     rows: list[list[Cell]], ending_at: dict[Cell, Links], lanes: list[int]
 ) -> Work[dict[Cell, _Routes]]:
-    """What each tile blocks of the routes that leave both ends along a row and meet in a column.
+    """What each tile or stone blocks of the routes that leave both ends along a row and meet in a column.
 
     `lanes` has the lowest bit of each column's lane, the ring's included, so multiplying links by
     a sum of lanes copies them into those lanes. Given columns for rows, this does the other routes.
