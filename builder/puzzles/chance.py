@@ -4,7 +4,7 @@ from math import fsum
 
 from mahjong_connect import Board
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.packed import Move, Packing, Position
+from mahjong_connect.packed import Move, Packed, Packing
 
 
 class _TooManyPositionsError(Exception):
@@ -15,7 +15,7 @@ class RandomPlay:
     def __init__(self, board: Board) -> None:
         self._packing = Packing(board)
         self._start = self._packing.pack(board.tiles)
-        self._known: dict[Position, list[Move]] = {}
+        self._known: dict[Packed, list[Move]] = {}
 
     def sample(self, plays: int, rng: Rng) -> float:
         return sum(self._wins(rng) for _ in range(plays)) / plays
@@ -32,7 +32,7 @@ class RandomPlay:
         """None if play can reach more positions than that."""
         chances = {0: 1.0}
 
-        def chance(position: Position) -> float:
+        def chance(position: Packed) -> float:
             if position not in chances:
                 if len(chances) > most_positions:
                     raise _TooManyPositionsError
@@ -52,7 +52,7 @@ class RandomPlay:
             position = self._packing.play(position, moves[rng.below(len(moves))])
         return not position
 
-    def _moves(self, position: Position) -> list[Move]:
+    def _moves(self, position: Packed) -> list[Move]:
         if position not in self._known:
             last, others = self._packing.moves(position)
             self._known[position] = sorted(last + others)
