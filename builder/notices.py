@@ -1,44 +1,72 @@
 """notices.txt: the licences of what the site carries, in their owners' words."""
 
 import json
-import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
-from .project import FONT, MICROPIP, PYODIDE, BuildError
+from .project import FONT, MICROPIP, PYODIDE
+
+LICENCES = Path(__file__).with_name("licences")
+"""The notices that no pinned dependency carries. docs/building.md says where each came from."""
+
+TITLES = {
+    "cpython": "CPython, with its standard library trimmed and compiled to bytecode\n"
+    "Source: https://github.com/python/cpython",
+    "bzip2": "bzip2, in CPython",
+    "cfuhash": "cfuhash, in CPython",
+    "dtoa": "dtoa, in CPython",
+    "expat": "Expat, in CPython",
+    "hacl": "HACL*, in CPython",
+    "libffi": "libffi, in CPython",
+    "libmpdec": "libmpdec, in CPython",
+    "mersenne-twister": "The Mersenne Twister, in CPython",
+    "mimalloc": "mimalloc, in CPython",
+    "pyzstd": "Parts of pyzstd, in CPython",
+    "qsbr": "FreeBSD's Global Unbounded Sequences, in CPython",
+    "siphash": "SipHash, in CPython",
+    "unicode": "The Unicode Character Database, in CPython",
+    "uu": "UUencode and UUdecode, in CPython",
+    "uvloop": "Parts of uvloop, in CPython",
+    "wide": "The WIDE Project's socket functions, in CPython",
+    "zlib": "zlib, in CPython",
+    "zstd": "Zstandard, in CPython",
+    "emscripten": "Emscripten, in Pyodide",
+    "mini-lz4": "MiniLZ4, in Emscripten",
+    "musl": "musl, in Emscripten",
+    "stacktrace-js": "stackframe and error-stack-parser, in Pyodide",
+    "mousebender": "Parts of mousebender, in micropip\nSource: https://github.com/brettcannon/mousebender",
+}
+"""The heading for each file in LICENCES."""
+
+NO_NOTICE_NEEDED = """\
+SQLite and XZ Utils' liblzma, in CPython, are in the public domain.
+LLVM's libc++, libc++abi, libunwind and compiler-rt, in Emscripten, are under
+the Apache License 2.0 with LLVM Exceptions, which waive the notice for compiled code."""
 
 RULE = "=" * 78
 
 
 def notices() -> bytes:
-    pyodide = json.loads((PYODIDE / "package.json").read_bytes())
-    python = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
-    micropip_version = MICROPIP.name.split("-")[1]
-    with zipfile.ZipFile(MICROPIP) as micropip:
-        mpl = micropip.read(f"micropip-{micropip_version}.dist-info/licenses/LICENSE").decode()
-        packaging = [
-            micropip.read(f"micropip/_vendored/packaging/{name}").decode()
-            for name in ("LICENSE", "LICENSE.BSD", "LICENSE.APACHE")
-        ]
     sections = {
-        f"Pyodide {pyodide['version']} and micropip {micropip_version}\n"
-        "Source: https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip\n"
-        "micropip includes code adapted from https://github.com/brettcannon/mousebender": mpl,
-        "packaging, which micropip includes\nSource: https://github.com/pypa/packaging": "\n".join(packaging),
-        f"CPython {python}, with its standard library trimmed and compiled to bytecode\n"
-        "Source: https://github.com/python/cpython": _python_licence(),
-        "LXGW WenKai TC, whose outlines are the Chinese characters on the tiles\n"
-        "Source: https://github.com/lxgw/LxgwWenkaiTC": (FONT / "LICENSE").read_text(encoding="utf-8"),
+        **_from_dependencies(),
+        **{title: (LICENCES / f"{name}.txt").read_text(encoding="utf-8") for name, title in TITLES.items()},
+        "Work that asks for no notice": NO_NOTICE_NEEDED,
     }
     parts = [f"{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in sections.items()]
     return "\n\n".join(["Mahjong Connect includes the following work by others.", *parts]).encode()
 
 
-def _python_licence() -> str:
-    """Pyodide ships without CPython's licence, so it comes from the Python that runs the build."""
-    for folder in (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)):
-        for name in ("LICENSE.txt", "LICENSE", "LICENSE_PYTHON.txt"):
-            if (folder / name).is_file():
-                return (folder / name).read_text(encoding="utf-8")
-    raise BuildError(f"The site must carry CPython's LICENSE.txt, but {sys.base_prefix} has none.")
+def _from_dependencies() -> dict[str, str]:
+    pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    micropip = MICROPIP.name.split("-")[1]
+    with zipfile.ZipFile(MICROPIP) as wheel:
+        mpl = wheel.read(f"micropip-{micropip}.dist-info/licenses/LICENSE").decode()
+        # packaging offers a choice of two licences. This is the shorter one.
+        bsd = wheel.read("micropip/_vendored/packaging/LICENSE.BSD").decode()
+    return {
+        f"Pyodide {pyodide}, with its hiwire library, and micropip {micropip}\n"
+        "Source: https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip": mpl,
+        "LXGW WenKai TC, whose outlines are the Chinese characters on the tiles\n"
+        "Source: https://github.com/lxgw/LxgwWenkaiTC": (FONT / "LICENSE").read_text(encoding="utf-8"),
+        "packaging, in micropip\nSource: https://github.com/pypa/packaging": bsd,
+    }

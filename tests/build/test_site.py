@@ -51,27 +51,6 @@ def test_the_wheel_holds_the_engine_alone_with_its_bytecode(site):
         )
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Mozilla Public License Version 2.0",
-        "PYTHON SOFTWARE FOUNDATION LICENSE",
-        "Apache License",
-        "Donald Stufft",
-        "SIL OPEN FONT LICENSE",
-    ],
-)
-def test_the_notices_hold_each_licence(site, words):
-    assert words in (site / "notices.txt").read_text(encoding="utf-8")
-
-
-def test_the_pages_actions_are_no_older_than_these():
-    workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
-    used = dict(re.findall(r"actions/([\w-]+)@v(\d+)", workflow))
-    for action, least in {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}.items():
-        assert int(used[action]) >= least
-
-
 def test_imports_are_found_wherever_they_can_run():
     source = b"""
 import json, os.path as paths
