@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# Whole runs take turns, so that an older push with a slow check is never published after a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   check:
     runs-on: ubuntu-latest
@@ -32,7 +37,6 @@ jobs:
       contents: read
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
