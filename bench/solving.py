@@ -1,4 +1,4 @@
-"""The solver on the labelled positions, by solver.measure: in CPython, and in the page's own Pyodide.
+"""The solver on the labelled positions, by timing.measure: in CPython, and in the page's own Pyodide.
 
 Both use the wall clock, the only one that a browser has. The browser's ticks in steps of 0.1 ms.
 """
@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from builder.project import ROOT
+from tests.engine import timing
 
-from . import solver
 from .lab import Lab
 from .play import HINT_MS, SLICE_MS
 from .player import playing
@@ -31,10 +31,10 @@ def report(lab: Lab) -> Iterator[str]:
 
 
 def _table(lab: Lab, kind: str, cases: str) -> str:
-    native = solver.measure(cases)
-    source = Path(solver.__file__).read_text("utf-8") + "\njson.dumps(measure(cases))"
+    native = timing.measure(cases)
+    source = Path(timing.__file__).read_text("utf-8") + "\njson.dumps(measure(cases))"
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
-        names = {"__name__": solver.__name__, "cases": cases}
+        names = {"__name__": timing.__name__, "cases": cases}
         in_page = player.page.evaluate("([source, names]) => probe.python(source, names)", [source, names])
     head = (f"{native['positions']} {kind} positions, ms", *_FIGURES.values(), "Target", "Result")
     return table(head, [_row("CPython", native), _row("Pyodide in Chromium", json.loads(in_page))])

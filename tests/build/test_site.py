@@ -6,11 +6,9 @@ import hashlib
 import re
 import zipfile
 
-import pytest
-
 from builder import folders
 from builder.imports import library_imports
-from builder.project import ENGINE, ROOT
+from builder.project import ENGINE
 
 
 def test_a_build_mends_an_interrupted_one_and_compiles_nothing_twice(checkout, site):

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.solver import measure
 from mahjong_connect.board import Board, terrain, twins
 from mahjong_connect.dealing.dealer import Deal
 from mahjong_connect.dealing.rng import Rng
@@ -32,6 +31,7 @@ from tests.engine.exhaustive import (
     treacherous,
 )
 from tests.engine.reference import after, boards, cases, sliding_boards
+from tests.engine.timing import measure
 
 POSITIONS = cases("positions")
 LARGE = [case for case in POSITIONS if len(case["board"].split()) == 144]
