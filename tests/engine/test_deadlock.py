@@ -1,14 +1,21 @@
 from collections import Counter
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 
 import pytest
 
 from mahjong_connect import Board, deal, review
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.solving.deadlock import MOST_TILES, Deadlock, deadlock_steps
+from mahjong_connect.puzzles import puzzle
+from mahjong_connect.solving.deadlock import (
+    FEW_TILES,
+    MOST_TILES,
+    Deadlock,
+    deadlock_steps,
+    smallest_deadlock_steps,
+)
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import careless_game, scattered
-from tests.engine.reference import cases, cheapest_line, twin_pairs
+from tests.engine.reference import after, cases, cheapest_line, twin_pairs
 
 
 def aftermath(board, moves, fatal):
@@ -25,7 +32,8 @@ def lost_games(boards):
 
 
 def alone(board, faces):
-    return Board(board.rows, board.cols, {cell: face for cell, face in board.tiles.items() if face in faces})
+    tiles = {cell: face for cell, face in board.tiles.items() if face in faces}
+    return Board(board.rows, board.cols, tiles, stones=board.stones)
 
 
 def subsets(faces):
@@ -117,3 +125,46 @@ def test_twins_that_have_gone_explain_nothing():
 def test_positions_that_follow_no_such_move_are_refused_at_once(positions, cause):
     with pytest.raises(ValueError, match=cause):
         deadlock_steps(positions, "1m")
+
+
+def smallest(board, most=MOST_TILES):
+    cells = finish(smallest_deadlock_steps(board, most))
+    tiles = alone(board, {board.tiles[cell] for cell in cells})
+    assert cells == tiles.tiles.keys()
+    assert stuck(tiles)
+    return cells
+
+
+@pytest.mark.parametrize("stones", [0, 2])
+def test_the_smallest_deadlock_is_the_smallest_of_every_set_of_faces(stones):
+    seen = set()
+    for seed in range(120):
+        tiles = scattered(4, 5, 2 + seed % 3, Rng(seed), gaps=stones).tiles
+        board = Board(4, 5, tiles, stones=set(product(range(4), range(5))) - tiles.keys())
+        moves = careless_game(board, Rng(seed))
+        for position in (after(board, moves[:1]), after(board, moves)):
+            parts = [alone(position, faces) for faces in subsets(set(position.tiles.values()))]
+            sizes = [len(part.tiles) for part in parts if not part.pairs()]
+            for most in (4, FEW_TILES, MOST_TILES):
+                assert len(smallest(position, most)) == min((n for n in sizes if n <= most), default=0)
+            seen.add(min(sizes, default=0))
+    assert {0, 4, FEW_TILES} < seen
+    assert stones or max(seen) > FEW_TILES
+    assert (2 in seen) == bool(stones)
+
+
+def test_a_game_of_puzzle_7_ends_in_four_crossed_tiles():
+    moves = [((0, 0), (2, 0)), ((1, 0), (2, 3)), ((1, 3), (2, 2)), ((0, 3), (2, 1))]
+    assert smallest(after(puzzle(7), moves)) == {(0, 1), (0, 2), (1, 1), (1, 2)}
+
+
+def test_the_search_for_a_large_deadlock_is_limited():
+    for seed in range(6):
+        board = deal("large", seed, "classic").board
+        end = after(board, careless_game(board, Rng(seed)))
+        assert sum(1 for _ in smallest_deadlock_steps(end)) < 5_000
+
+
+def test_a_sliding_board_has_no_smallest_deadlock():
+    with pytest.raises(ValueError, match="still board"):
+        smallest_deadlock_steps(Board.parse("1m 1m", "down"))

@@ -1,6 +1,7 @@
 """Why a still game was lost: a few tiles that block one another for good.
 
-deadlock  all the tiles left of some faces, of which no pair joins even when they stand alone
+deadlock  all the tiles left of some faces, of which no pair joins even with every other tile gone.
+          Stones stay, so with them one face can be a deadlock
 culprits  the two twins that the fatal move left behind
 
 Two deadlocks together make one, so every set of faces has a largest deadlock within it: its core.
@@ -14,9 +15,11 @@ from ..routes import Terrain
 from ..routes.lines import crossed
 from ..routes.pairings import Link, PairTable, Tiles, pair_table_steps
 from ..tiles import Cell, Face
-from ..work import Work
+from ..work import Work, within
 
 MOST_TILES = 28  # a quarter of a Medium board: more explain nothing at a glance
+FEW_TILES = 8  # a player can see a deadlock of this size coming
+_BUDGET = 4_000  # steps, for finding one that is larger than that
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,31 @@ def deadlock_steps(positions: Sequence[Board], face: Face) -> Work[Deadlock | No
     return _explaining(tuple(positions), face)
 
 
+def smallest_deadlock_steps(board: Board, most: int = MOST_TILES) -> Work[frozenset[Cell]]:
+    """The cells of the smallest deadlock of at most `most` tiles; empty if there is none.
+
+    Exact up to `FEW_TILES`. Beyond that it is the smallest that a limited search finds.
+    """
+    if board.slide:
+        raise ValueError("only a still board has deadlocks")
+    return _smallest(board, most)
+
+
+def _smallest(board: Board, most: int) -> Work[frozenset[Cell]]:
+    hunt = _Hunt(board, (yield from pair_table_steps(board)))
+    yield from hunt.among_all_faces(min(most, FEW_TILES))
+    if most > FEW_TILES and not hunt.found:
+        yield from within(_BUDGET, hunt.among_all_faces(most), otherwise=None)
+    return hunt.found
+
+
 def _explaining(positions: Sequence[Board], face: Face) -> Work[Deadlock | None]:
     last = positions[-1]  # a deadlock stays, so this has those of all the others
     if face not in last.tiles.values():
         return None
-    table = yield from pair_table_steps(last)
-    cells = yield from _Hunt(last, table).smallest(face)
+    hunt = _Hunt(last, (yield from pair_table_steps(last)))
+    yield from hunt.caused_by(face)
+    cells = hunt.found
     faces = {last.tiles[cell] for cell in cells}
     for index, position in enumerate(positions if cells else ()):
         yield
@@ -55,35 +77,40 @@ def _explaining(positions: Sequence[Board], face: Face) -> Work[Deadlock | None]
 
 
 class _Hunt:
-    """Grows a deadlock from the culprits: while a pair joins, a face on its route must be added."""
+    """Grows a deadlock from one face: while a pair joins, a face on its route must be added."""
 
     def __init__(self, board: Board, table: PairTable) -> None:
+        self.found: frozenset[Cell] = frozenset()  # the smallest so far
+        self._most = MOST_TILES
         self._board, self._table = board, table
         self._tile = {cell: 1 << index for index, cell in enumerate(board.tiles)}
         self._tiles_of = {
             face: sum(map(self._tile.__getitem__, cells)) for face, cells in twins(board).items()
         }
 
-    def smallest(self, face: Face) -> Work[frozenset[Cell]]:
+    def caused_by(self, face: Face) -> Work[None]:
         culprits = self._tiles_of[face]
-        found = yield from self._growing(culprits, culprits, self._table.all_tiles, MOST_TILES)
-        return self._cells(found)
+        yield from self._adding([culprits], 0, self._table.all_tiles, culprits)
 
-    def _growing(self, culprits: Tiles, chosen: Tiles, pool: Tiles, most: int) -> Work[Tiles]:
-        """The smallest deadlock of at most `most` tiles that has all of `chosen` and lies in `pool`."""
-        pool = yield from self._core(pool)
-        if chosen & ~pool or (yield from self._core(chosen ^ culprits)):
-            return 0
-        joining = self._joining(chosen)
-        if not joining:
-            return chosen
-        best = 0
-        for blocker in self._blockers(joining[0], chosen):
-            if blocker & pool and (chosen | blocker).bit_count() <= most:
-                if found := (yield from self._growing(culprits, chosen | blocker, pool, most)):
-                    best, most = found, found.bit_count() - 1
-                pool ^= blocker  # every deadlock with this face has now been tried
-        return best
+    def among_all_faces(self, most: int) -> Work[None]:
+        self._most = most
+        yield from self._adding(sorted(self._tiles_of.values(), key=int.bit_count), 0, self._table.all_tiles)
+
+    def _adding(self, faces: list[Tiles], chosen: Tiles, pool: Tiles, culprits: Tiles = 0) -> Work[None]:
+        """Try the deadlocks within `pool` that have all of `chosen` and at least one of `faces`."""
+        for face in faces:
+            grown = chosen | face
+            if not face & pool or grown.bit_count() > self._most:
+                continue
+            pool = yield from self._core(pool)
+            if chosen & ~pool:
+                return
+            if face & pool and not (culprits and (yield from self._core(grown ^ culprits))):
+                if joining := self._joining(grown):
+                    yield from self._adding(self._blockers(joining[0], grown), grown, pool, culprits)
+                else:
+                    self.found, self._most = self._cells(grown), grown.bit_count() - 1
+            pool &= ~face  # every deadlock with this face has now been tried
 
     def _core(self, present: Tiles) -> Work[Tiles]:
         while True:
@@ -99,7 +126,8 @@ class _Hunt:
 
     def _blockers(self, link: Link, present: Tiles) -> list[Tiles]:
         """The faces that lie on the best route which `present` leaves open."""
-        route = Terrain(self._board.rows, self._board.cols, self._cells(present)).best_route(*link.pair)
+        occupied = self._cells(present) | self._board.stones
+        route = Terrain(self._board.rows, self._board.cols, occupied).best_route(*link.pair)
         assert route
         return [self._face_at(cell) for cell in crossed(route) if cell in self._tile]
 
