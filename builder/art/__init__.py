@@ -9,16 +9,18 @@ from .brush import Brush
 from .corners import corner_marks
 from .markup import symbol
 from .scenes import app_icon, link_preview
+from .stone import stone
 from .traditional import traditional_faces
 
 __all__ = ["icons", "sprite"]
 
 
 def sprite(font_package: Path) -> str:
-    """The <symbol> elements `traditional-1m`, `corner-1m`, `bold-1m` and so on, for all 36 faces."""
+    """The <symbol> elements: `stone`, and for each face `traditional-1m`, `corner-1m` and `bold-1m`."""
     traditional = traditional_faces(Brush(font_package))
-    sets = {"traditional": traditional, "corner": corner_marks(), "bold": bold_faces(list(traditional))}
-    return "".join(
+    names = list(traditional)
+    sets = {"traditional": traditional, "corner": corner_marks(names), "bold": bold_faces(names)}
+    return symbol("stone", stone()) + "".join(
         symbol(f"{name}-{face}", drawing, in_corner=name == "corner")
         for name, faces in sets.items()
         for face, drawing in faces.items()

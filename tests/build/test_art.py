@@ -49,10 +49,10 @@ def is_blank_under(drawing, mask):
     return render(masked) == render("")
 
 
-def test_every_face_has_its_three_symbols(sprite):
+def test_every_face_has_its_three_symbols_and_the_stone_has_one(sprite):
     symbols = ET.fromstring(f"<svg>{sprite}</svg>")
     expected = [f"{kind}-{face}" for kind in ("traditional", "corner", "bold") for face in FACES]
-    assert [symbol.get("id") for symbol in symbols] == expected
+    assert [symbol.get("id") for symbol in symbols] == ["stone", *expected]
     assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 100 108"}
 
 
@@ -60,7 +60,7 @@ def test_symbols_are_a_few_unstyled_paths(sprite):
     for symbol in ET.fromstring(f"<svg>{sprite}</svg>"):
         assert {element.tag for element in symbol.iter()} <= {"symbol", "g", "path"}
         assert not any("style" in element.attrib for element in symbol.iter())
-        assert 1 <= len(list(symbol.iter("path"))) <= 8
+        assert len(list(symbol.iter("path"))) <= 8
 
 
 @pytest.mark.parametrize("kind", ["traditional", "bold"])
@@ -68,8 +68,18 @@ def test_no_two_faces_look_alike(drawings, kind):
     assert len({render(drawings[f"{kind}-{face}"]) for face in FACES} - {render("")}) == 36
 
 
-def test_only_the_suits_share_corner_marks(drawings):
-    assert len({drawings[f"corner-{face}"] for face in FACES}) == 9 + 7 + 2
+def test_ranks_and_winds_have_corner_marks_and_only_the_suits_share_them(drawings):
+    marks = {face: drawings[f"corner-{face}"] for face in FACES}
+    assert [face for face, mark in marks.items() if not mark] == ["5z", "6z", "7z", "1f", "2f"]
+    assert len(set(marks.values()) - {""}) == 9 + 4
+
+
+def test_the_stone_is_grey_unlike_any_face(drawings):
+    def is_grey(drawing):
+        colours = [bytes.fromhex(colour) for colour in re.findall(r"#(\w{6})", drawing)]
+        return colours and all(max(colour) - min(colour) < 16 for colour in colours)
+
+    assert [name for name, drawing in drawings.items() if is_grey(drawing)] == ["stone"]
 
 
 def test_corner_marks_stay_clear_of_the_faces(drawings):
