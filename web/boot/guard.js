@@ -1,11 +1,23 @@
-// Reports a script or stylesheet that did not arrive whole. The build writes this into the page itself,
-// and gives those files `integrity`, so that a cut or garbled one fails as a missing one does.
+// Reports a browser that is too old, and a script or stylesheet that did not arrive whole. The build writes this
+// into the page itself, and gives those files `integrity`, so that a cut or garbled one fails as a missing one does.
 import { STALL_MS } from "./download.js";
 import { reloadIntoNewest, reloadWithout } from "./reload.js";
 import { showFailure } from "./status.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
 const failed = [];
+
+/** For each of the oldest browsers in builder/bundle.py, something that came with it or just before. */
+const isNewEnough = () =>
+  window.CSS?.supports("color", "color-mix(in srgb, red, red)") && // Chrome 111
+  Array.prototype.toSorted && // Firefox 115
+  window.CompressionStream; // Safari 16.4
+
+function turnAway() {
+  showFailure("old");
+  document.querySelector("link[rel=stylesheet]").remove(); // Half understood, it might hide the message.
+  showOnlyTheMessage();
+}
 
 async function fail(file, details) {
   failed.push(file.src ?? file.href);
@@ -16,8 +28,9 @@ async function fail(file, details) {
 
 /** Unstyled, the rest of the page would bury it. */
 function showOnlyTheMessage() {
-  for (const part of document.body.children) part.style.display = "none";
-  document.body.prepend(document.getElementById("loading"));
+  const message = document.getElementById("loading");
+  for (const part of Array.from(document.body.children)) if (part !== message) part.style.display = "none";
+  document.body.appendChild(message);
 }
 
 function onError({ target, message }) {
@@ -29,7 +42,7 @@ function onError({ target, message }) {
 function onStall() {
   if (document.readyState === "loading") return; // The messages have not been read yet.
   const styles = document.querySelector("link[rel=stylesheet]");
-  if (styles.sheet) {
+  if (!styles || styles.sheet) {
     showFailure("stalled", { retry: reloadIntoNewest });
   } else {
     styles.remove(); // Nothing is drawn while the browser waits for it.
@@ -37,9 +50,8 @@ function onStall() {
   }
 }
 
-if (location.protocol === "file:") {
-  parsed.then(() => showFailure("file"));
-}
+if (!isNewEnough()) parsed.then(turnAway);
+if (location.protocol === "file:") parsed.then(() => showFailure("file"));
 addEventListener("error", onError, { capture: true });
 // By then boot.js has run, and it watches its own downloads.
 const timer = setTimeout(onStall, STALL_MS);
