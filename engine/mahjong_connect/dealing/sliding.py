@@ -8,7 +8,7 @@ of that swap are still on the board, so the moves before it stay legal.
 from .. import slides
 from ..board import Board
 from ..packed import Packed, Packing
-from ..routes import Terrain
+from ..routes.planes import Plane, Planes
 from ..tiles import Cell, Face, Pair
 from ..work import Work
 from .rng import Rng
@@ -64,6 +64,7 @@ def _mending(
 ) -> Work[list[Pair]]:
     """Play `layout` to the end, changing it where that is needed or where chance says so."""
     stages = slides.stages(board.rows, board.cols, board.slide)
+    planes = Planes(board.rows, board.cols, 1)
     origins = {cell: cell for cell in layout}  # where each tile that is left began
     position, moves = packing.pack(layout), []
     while origins:
@@ -71,9 +72,7 @@ def _mending(
         pair = None if rng.below(10) < swaps_in_ten else _random_pair(packing, position, rng)
         if pair is None:
             cells = sorted(origins)
-            pair = a, b = yield from _any_that_join(
-                Terrain(board.rows, board.cols, origins.keys()), cells, rng
-            )
+            pair = a, b = yield from _any_that_join(planes, position & planes.whole, cells, rng)
             face, other = layout[origins[a]], layout[origins[b]]
             if face != other:
                 twins = [cell for cell in cells if cell != a and layout[origins[cell]] == face]
@@ -89,11 +88,11 @@ def _mending(
     return moves
 
 
-def _any_that_join(terrain: Terrain, cells: list[Cell], rng: Rng) -> Work[Pair]:
+def _any_that_join(planes: Planes, occupied: Plane, cells: list[Cell], rng: Rng) -> Work[Pair]:
     """Any two or more tiles include two that join."""
     while True:
         a, b = cells[rng.below(len(cells))], cells[rng.below(len(cells))]
-        if a != b and terrain.joins(a, b):
+        if a != b and any(planes.joined(planes.bit(a) | planes.bit(b), occupied)):
             return a, b
         yield
 

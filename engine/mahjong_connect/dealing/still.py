@@ -9,7 +9,7 @@ from ..board import Board, sightlines
 from ..routes import Sightlines, Spot, to_cell, to_spot
 from ..tiles import Cell, Face, Pair
 from ..work import Work
-from .rng import Rng
+from .rng import BITS, Rng
 
 # Any layout: how many are drawn at most, and how often each is played through.
 _DRAWS = 200
@@ -86,27 +86,27 @@ def _twin_pairs(layout: _Layout) -> _Moves:
 
 
 def _play_at_random(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
-    """Take a uniformly random legal pair until none is left."""
+    """Remove a uniformly random legal pair until none is left. Nearly all of a deal's time is spent here."""
     moves: _Moves = []
-    gone: set[Spot] = set()
     blocked: _Moves = []
     untried = pairs[:]
-    while untried:
-        index = rng.below(len(untried))
+    across, down = sight.across, sight.down
+    for number in rng.numbers if untried else ():
+        index = number * len(untried) >> BITS
         a, b = pair = untried[index]
         untried[index] = untried[-1]
         untried.pop()
-        if a in gone or b in gone:
-            continue
-        if sight.joins(a, b):
-            sight.remove(a)
-            sight.remove(b)
-            gone.update(pair)
-            moves.append(pair)
-            untried += blocked
-            blocked.clear()
-        else:
-            blocked.append(pair)
+        if across[a] and across[b]:  # both are still there
+            if (across[a] & across[b] or down[a] & down[b]) and sight.joins(a, b):
+                sight.remove(a)
+                sight.remove(b)
+                moves.append(pair)
+                untried += blocked
+                blocked.clear()
+            else:
+                blocked.append(pair)
+        if not untried:
+            break
     return moves
 
 
