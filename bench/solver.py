@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from mahjong_connect import Board, solve
 from tests.engine.timing import measure
 
 
@@ -12,6 +13,11 @@ def main() -> None:
         # Processor time, so that other programs on the machine count for less.
         for name, figure in measure(cases.read_text(encoding="utf-8"), time.process_time).items():
             print(f"{kind:11}{name:16}{round(figure, 2):>10}")
+    # A board of the largest size allowed, on which the search runs to its limit.
+    board = Board.from_code(cases.with_name("slow-slide.txt").read_text(encoding="utf-8").strip())
+    start = time.process_time()
+    status = solve(board).status
+    print(f"{'32x32':11}{status + '_s':16}{time.process_time() - start:>10.2f}  (target: at most 15)")
 
 
 if __name__ == "__main__":

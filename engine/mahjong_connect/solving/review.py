@@ -1,6 +1,7 @@
-"""Where a game went wrong: the move that made a clearable board dead, and what to play instead."""
+"""Where a game went wrong: the move after which the board could not be cleared, and a better one."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from ..board import Board
 from ..dealing.dealer import Deal
@@ -8,7 +9,7 @@ from ..errors import as_pair, check_type
 from ..tiles import Pair
 from ..work import Work, finish, within
 from . import sliding_review, still_review
-from .solver import DEFAULT_BUDGET, check_budget
+from .solver import DEFAULT_BUDGET, steps_allowed
 from .verdict import Review
 
 __all__ = ["Review", "review", "review_steps"]
@@ -24,9 +25,10 @@ def review_steps(
 ) -> Work[Review]:
     """`review` in steps. `guide` is a position of the game with its solution, to be tried first."""
     check_type("board", board, Board)
-    check_budget(budget)
+    steps = steps_allowed(board, budget)
     check_type("moves", moves, Iterable)
-    return _reviewing(board, [as_pair(move) for move in moves], budget, guide)
+    most = len(board.tiles) // 2 + 1  # the last of these is illegal, so there is no need to read on
+    return _reviewing(board, [as_pair(move) for move in islice(moves, most)], steps, guide)
 
 
 def _reviewing(board: Board, moves: Sequence[Pair], budget: int, guide: Deal | None) -> Work[Review]:

@@ -1,8 +1,10 @@
 """Whether a board can be cleared, and how. The searches are in still.py and sliding.py."""
 
+from math import ceil, prod
 from numbers import Integral
 
 from ..board import Board, fault, twins
+from ..dealing.choices import SIZES
 from ..dealing.dealer import Deal
 from ..errors import check_type
 from ..routes.pairings import pair_table_steps
@@ -13,14 +15,17 @@ from .verdict import Verdict
 
 __all__ = ["DEFAULT_BUDGET", "PAGE_BUDGET", "Verdict", "best_guess", "solve", "solve_steps", "verdict_after"]
 
-# In steps of work, so that a verdict is the same on every machine.
-DEFAULT_BUDGET = 1_000_000
+# In steps of work, so that a verdict is the same on every machine. A sliding search needs up to two
+# for each of its `MOST_POSITIONS`, a review needs some more, and all must fit in 15 seconds.
+DEFAULT_BUDGET = 280_000
 # For a sliding board in the page, where someone may be waiting.
 PAGE_BUDGET = 60_000
 
+_LARGE_CELLS = prod(SIZES["large"])
+
 
 def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
-    """Find pairs that clear the board when taken in order, or prove that there are none.
+    """Find pairs that clear the board when removed in order, or prove that there are none.
 
     >>> solve(Board.parse("1m 2p 2p 1m")).status
     'clearable'
@@ -33,8 +38,7 @@ def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Verdict:
 def solve_steps(board: Board, budget: int = DEFAULT_BUDGET, guide: Deal | None = None) -> Work[Verdict]:
     """`solve` in steps. `guide` is another position of the game with its solution, to be tried first."""
     check_type("board", board, Board)
-    check_budget(budget)
-    return within(budget, _deciding(board, guide), otherwise=Verdict("unknown"))
+    return within(steps_allowed(board, budget), _deciding(board, guide), otherwise=Verdict("unknown"))
 
 
 def verdict_after(board: Board, verdict: Verdict, pair: Pair) -> Verdict:
@@ -47,7 +51,7 @@ def verdict_after(board: Board, verdict: Verdict, pair: Pair) -> Verdict:
         return verdict
     if board.slide:
         return Verdict("clearable", solution[1:]) if solution[0] == pair else Verdict("unknown")
-    # On a still board a removal only opens routes, so taking a pair early spoils no other.
+    # On a still board a removal only opens routes, so removing a pair early blocks no other.
     if pair in solution:
         return Verdict("clearable", tuple(move for move in solution if move != pair))
     face = board.tiles[pair[0]]
@@ -64,10 +68,12 @@ def best_guess(board: Board) -> Pair:
     raise ValueError("the board has no pair that joins")
 
 
-def check_budget(budget: int) -> None:
+def steps_allowed(board: Board, budget: int) -> int:
+    """What a budget pays for. A step on a board beyond Large takes longer, so it counts as several."""
     check_type("budget", budget, Integral)
     if budget < 0:
         raise ValueError(f"the budget cannot be negative: {budget}")
+    return budget // ceil(board.rows * board.cols / _LARGE_CELLS)
 
 
 def _deciding(board: Board, guide: Deal | None) -> Work[Verdict]:
