@@ -13,9 +13,9 @@ from ..tiles import Cell, Face, Pair
 from ..work import Work
 from .rng import Rng
 
-# Of ten moves, how many are made by a swap although play has not stuck.
+# Of ten moves, how many are made by a swap although play is not stuck.
 _SWAPS_IN_TEN = {"relaxed": 10, "classic": 3, "tricky": 0}
-# A relaxed layout is drawn again if random play loses it, and a tricky one if random play wins it.
+# A `relaxed` layout is drawn again if random play loses it, and a `tricky` one if random play wins it.
 _DRAWS = {"relaxed": 3, "classic": 1, "tricky": 3}
 _PARTINGS = 2
 

@@ -14,7 +14,7 @@ from .rng import BITS, Rng
 # Any layout: how many are drawn at most, and how often each is played through.
 _DRAWS = 200
 _TRIES_A_DRAW = 6
-# Tricky ones: the same for swaps, and how many play-throughs in a row must lose.
+# `tricky` ones: the same for swaps, and how many play-throughs in a row must lose.
 _SWAPS_A_TILE = 30
 _TRIES_A_SWAP = 32
 _TRICKY_LOSSES = 13
@@ -86,7 +86,7 @@ def _twin_pairs(layout: _Layout) -> _Moves:
 
 
 def _play_at_random(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
-    """Remove a uniformly random legal pair until none is left. Nearly all of a deal's time is spent here."""
+    """Remove a uniformly random legal pair until none is left. Dealing spends most of its time here."""
     moves: _Moves = []
     blocked: _Moves = []
     untried = pairs[:]

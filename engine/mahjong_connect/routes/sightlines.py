@@ -84,7 +84,7 @@ class Sightlines:
         return lanes != 0
 
     def remove(self, spot: Spot) -> None:
-        """Take a tile away: the four tiles that faced it now see what it saw."""
+        """The four tiles that faced this one now see what it saw."""
         row, col = spot >> _SHIFT, spot & _COLUMN
         self._row_gaps[row] |= _BIT[col]
         self._col_gaps[col] |= _BIT[row]

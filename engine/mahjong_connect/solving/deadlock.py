@@ -33,7 +33,7 @@ class Deadlock:
 def deadlock_steps(positions: Sequence[Board], face: Face) -> Work[Deadlock | None]:
     """The smallest deadlock that would come undone without the culprits; None if none is small.
 
-    `positions` are the board just after the fatal move, which took a pair of `face`, and then the
+    `positions` are the board just after the fatal move, which removed a pair of `face`, and then the
     boards that the player went through. The deadlock is given on the first of them that has it.
     """
     if not positions or len(twins(positions[0]).get(face, ())) != 2:

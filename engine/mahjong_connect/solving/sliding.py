@@ -138,5 +138,5 @@ def _children(packing: Packing, position: Packed) -> list[tuple[Move, Packed, bo
     for move in last:
         children.append((move, packing.play(position, move), True))
         if packing.only_in_the_way(position, move, children[-1][1]):
-            return children[-1:]  # taking these two at once cannot hurt
+            return children[-1:]  # removing these two at once cannot hurt
     return children + [(move, packing.play(position, move), False) for move in others]

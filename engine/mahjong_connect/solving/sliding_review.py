@@ -1,4 +1,4 @@
-"""The review of a sliding game: the positions known to be clearable and those proved dead close in."""
+"""The review of a sliding game: find the last position that can be cleared, working from both ends."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def judging(positions: Sequence[Board], budget: int, guide: Deal | None) -> Work
 
 
 class _Bounds:
-    """Every position up to `_won` is clearable, and every one from `_lost` on is dead."""
+    """Every position up to `_won` can be cleared, and every one from `_lost` on is dead."""
 
     def __init__(self, positions: Sequence[Board], guide: Deal | None) -> None:
         self._positions, self._guide = positions, guide
@@ -29,7 +29,7 @@ class _Bounds:
         self._lost = len(positions)
 
     def closing_in(self, look: int) -> Work[None]:
-        # Backwards first, where positions are small and each proof of death shortens the next.
+        # Backwards first, where positions are small and each dead one shortens the next search.
         index, stride = self._lost - 1, 1
         while index > self._won:
             if not (yield from within(look, self._deciding(index), otherwise=False)):

@@ -5,14 +5,14 @@ The method is conflict-driven clause learning: a knot is a conflict, and a need 
 routes/pairings.py explains links and pairings.
 
 allowed  the links of the pairings that the search has not ruled out
-exit     a link that is open, and would take a tile, but is not allowed
-knot     tiles that stay even when every allowed link takes whichever of its tiles is left
+exit     a link that is open, and would remove a tile, but is not allowed
+knot     tiles that stay even when every allowed link removes whichever of its tiles is left
 need     pairings of which every solution uses at least one. A knot's exits make a need,
          because in any solution some tile of the knot is the first to leave
 trail    the choices that narrowed what is allowed: guesses, and what the needs then forced
 blame    how often, and how lately, a face has been in a need
 
-The search plays until it sticks. If it is in a knot, it learns a need and takes back the last
+The search plays until it is stuck. If it is in a knot, it learns a need and undoes the last
 guess that the need rules out. If not, it guesses the pairing of one more face and plays again.
 """
 
@@ -62,7 +62,7 @@ class Search:
                 stuck, played, moves = yield from self._playing(present, _following(guide, allowed))
                 if not stuck:
                     return tuple(moves)
-                guide = []  # once it has failed, taking whatever opens first does better
+                guide = []  # once it has failed, removing whatever opens first does better
                 knot = yield from self._loosening(stuck, allowed)
                 if not knot:
                     allowed = self._guess(stuck, played, allowed, trail)
@@ -101,7 +101,7 @@ class Search:
         return allowed, None
 
     def _playing(self, present: Tiles, allowed: Links) -> Work[tuple[Tiles, Links, list[Pair]]]:
-        """Take pairs as they open. Gives the tiles left, the links still possible, and the moves."""
+        """Remove pairs as they open. Gives the tiles left, the links still possible, and the moves."""
         links, open_among = self._table.links, self._table.open
         moves, waiting = [], allowed
         for sweep in count():

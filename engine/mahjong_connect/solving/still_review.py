@@ -1,4 +1,4 @@
-"""The review of a still game, whose moves are so many pairings that the search must keep to."""
+"""The review of a still game, in which each move fixes a pairing that the search must keep to."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class _Position(NamedTuple):
 
 
 def judging(board: Board, moves: Sequence[Pair], guide: Solution) -> Work[Review]:
-    """Walk back from the end. Each proof of death holds back to the move that it rests on."""
+    """Walk back from the end. A proof that the board is dead says which move to go back to."""
     table = yield from pair_table_steps(board)
     played = _links(table, moves)
     positions = [_Position(table.all_tiles, table.all_links)]
@@ -72,7 +72,7 @@ def _shortest_way(table: PairTable, present: Tiles, links: list[Link], goal: Lin
 
 
 def _way(table: PairTable, present: Tiles, links: list[Link], goal: Link) -> Work[list[Link] | None]:
-    """Take `links` as they open, until `goal` does."""
+    """Remove `links` as they open, until `goal` does."""
     yield
     way: list[Link] = []
     waiting = sum(link.bit for link in links)

@@ -1,8 +1,8 @@
 """The traps of a still game: faces that a legal pair would have paired the wrong way.
 
 Each move opens routes and uses up choices, so a pair that loses now still joins and still loses after
-any sound move of another face. A face is therefore tested once: at the last clearable position at
-which it has all four tiles.
+any safe move of another face. A face is therefore tested once: at the last position that can be
+cleared and has all four of its tiles.
 """
 
 import sys
@@ -21,7 +21,7 @@ from .still import Search
 
 @dataclass(frozen=True)
 class Trap:
-    """After `played` moves, `pair` would have made a clearable board dead. If `fell`, it was the move."""
+    """After `played` moves, `pair` would have lost the game. If `fell`, the player chose it."""
 
     face: Face
     played: int

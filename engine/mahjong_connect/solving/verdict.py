@@ -10,7 +10,7 @@ Solution = tuple[Pair, ...]
 
 @dataclass(frozen=True)
 class Verdict:
-    """`unknown` means that the search reached a limit. Only a clearable board has a `solution`."""
+    """`unknown` means that the search reached a limit. Only a `clearable` one has a `solution`."""
 
     status: Literal["clearable", "dead", "unknown"]
     solution: Solution | None = None
@@ -18,7 +18,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    """`sound`: still clearable. `dead`: it never was. `unknown`: the search reached a limit.
+    """`sound`: it can still be cleared. `dead`: it never could. `unknown`: the search reached a limit.
 
     `solution` clears the position after `clearable_at` moves. In a `spoiled` game the next move,
     `spoiled_by`, is proved fatal, and `better` is the solution's answer to it: on a still board its
