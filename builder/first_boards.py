@@ -5,12 +5,12 @@ import json
 import os
 from dataclasses import dataclass
 
-from app import commands, early, keys
-from app.activities import Waiting
+from app import early
+from app.clock import DAY_MILLIS, EPOCH
 from app.language import later
+from app.screen.viewpoint import Viewpoint
 from app.session import Session
 from app.words import names
-from app.words.names import Viewpoint
 from app.words.tiles import TILE_NAMES
 
 from . import folders
@@ -30,8 +30,8 @@ class _FirstVisit:
     def ticks(self) -> float:
         return 0
 
-    def today(self) -> datetime.date:
-        return self.day
+    def now(self) -> int:
+        return (self.day - EPOCH).days * DAY_MILLIS
 
     def entropy(self) -> int:
         return 0
@@ -55,7 +55,7 @@ def pictures() -> tuple[Files, dict[str, object], set[str]]:
 
     folder = f"first-boards/{folders.fingerprint(files)}"
     index = {"folder": folder, "count": _POOL, "firstDay": str(days[0]), "lastDay": str(days[-1])}
-    index |= {"words": _WORDS | {"faces": TILE_NAMES}, "keys": keys.LETTERS}
+    index |= {"words": _WORDS | {"faces": TILE_NAMES}, "keys": {"p": "pause"}}
     messages = {text for picture in found.values() for text in picture["texts"].values()}
     messages |= {*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())}
     return folders.inside(folder, files), index, messages
@@ -63,9 +63,7 @@ def pictures() -> tuple[Files, dict[str, object], set[str]]:
 
 def _on_the_day(day: datetime.date) -> Session:
     session = Session(_FirstVisit(day), first_seed=0)
-    commands.run(session, "daily")
-    while isinstance(session.state.activity, Waiting):
-        session.work()
+    session.run("today")
     return session
 
 

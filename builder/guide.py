@@ -14,7 +14,7 @@ _LEGAL = {
     later("Straight"): "2s 1p 7z -- / 3P -- -- 3P / 7z 2s -- 1p",
     later("One turn"): "3P -- -- -- / 2s 1p 7z -- / 7z 2s 1p 3P",
     later("Two turns"): "3P -- 1p 7z / 2s -- 7z 1p / 2s -- -- 3P",
-    later("Two turns, through the ring"): "3P 2s 1p 3P / 7z 1p 5m 2s / 5m -- -- 7z",
+    later("Two turns, through the border"): "3P 2s 1p 3P / 7z 1p 5m 2s / 5m -- -- 7z",
 }
 _IN_THE_WAY = "2s 1p 5m 1p / 3P -- 7z 3P / 7z 2s 5m --"
 _THIRD_TURN = "3P -- 1p 7z / 2s -- -- 1p / 7z 2s 3P 5m"

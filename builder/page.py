@@ -19,8 +19,8 @@ from .art import slides
 from .project import WEB, Files
 
 _DESCRIPTION = later(
-    "Join twin tiles with a line of at most two turns. Every deal can be cleared, hints keep it that way, "
-    "and a coach shows where a game went wrong. Free, offline and without adverts."
+    "Join twin tiles with a line of at most two turns. Every board can be cleared. "
+    "Play 300 levels, or a new game every day. Free, offline and without adverts."
 )
 # Note: not the word for English, but the name of this catalogue's own language, in that language.
 _OWN_NAME = later("English")

@@ -12,6 +12,8 @@ class Element:
     textContent: str
     value: str
     checked: bool
+    type: str
+    id: str
     open: bool
     hidden: bool
     scrollTop: float
@@ -38,7 +40,7 @@ class Element:
     def select(self) -> None: ...
     def showModal(self) -> None: ...
     def close(self) -> None: ...
-    def hidePopover(self) -> None: ...
+    def contains(self, other: Element | None) -> bool: ...
     def addEventListener(self, kind: str, listener: Callable[[Event], None], capture: bool = ...) -> None: ...
     def requestFullscreen(self) -> Any: ...
 
@@ -56,7 +58,7 @@ class Event:
     relatedTarget: Element | None
     timeStamp: float
     isTrusted: bool
-    newState: str
+    width: float
     detail: int
     button: int
     pointerId: int

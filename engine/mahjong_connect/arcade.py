@@ -10,6 +10,7 @@ COMBO_MILLIS = 4_000
 _BAR_MILLIS = 120_000
 _PAIRS_A_STEP = 2  # of a combo, for each step up of the multiplier
 _TOP_MULTIPLIER = 3
+FULL_COMBO = (_TOP_MULTIPLIER - 1) * _PAIRS_A_STEP
 _POINTS_A_PAIR = 10
 _POINTS_A_SECOND = 5
 _HELP_AT_START = 3
@@ -80,7 +81,7 @@ class Run:
 
     def multiplier(self, at: int) -> int:
         """What a pair taken now would be multiplied by."""
-        return min(_TOP_MULTIPLIER, 1 + self._combo(at) // _PAIRS_A_STEP)
+        return min(_TOP_MULTIPLIER, 1 + self.combo_at(at) // _PAIRS_A_STEP)
 
     def after_pair(self, at: int) -> "Run":
         """A pair that comes when the bar is empty earns nothing."""
@@ -90,7 +91,7 @@ class Run:
         return replace(
             self,
             score=self.score + _POINTS_A_PAIR * self.multiplier(at),
-            combo=self._combo(at) + 1,
+            combo=self.combo_at(at) + 1,
             last_pair_at=at,
             deadline=min(self.deadline + rules.refill, at + rules.millis),
         )
@@ -111,7 +112,7 @@ class Run:
             shuffles=self.shuffles - shuffles_used + 1,
         )
 
-    def _combo(self, at: int) -> int:
+    def combo_at(self, at: int) -> int:
         return self.combo if at - self.last_pair_at <= COMBO_MILLIS else 0
 
 

@@ -1,19 +1,24 @@
-"""One game, as the positions it went through. Every action gives a new `Game`."""
+"""One game, as the positions it went through. Every action gives a new `Game`.
 
-import datetime
+A way to play with rules of its own is a subclass that overrides a few properties.
+"""
+
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple, Self
 
 from .board import Board, open_pairs
 from .dealing.dealer import Deal, shuffle_seed, shuffle_steps
+from .records.score import Score, write_pace
 from .solving.solver import Verdict, best_guess, verdict_after
 from .tiles import Cell, Pair
 from .work import Work
 
 SHUFFLES = 3
 UNKNOWN = Verdict("unknown")
+KEPT_DEAD_ENDS = 12
 
 Phase = Literal["playing", "stuck", "won", "lost"]
 
@@ -28,6 +33,10 @@ class Position:
         pair = min(a, b), max(a, b)
         return Position(self.board.play(a, b), pair, verdict_after(self.board, self.verdict, pair))
 
+    @cached_property
+    def stuck(self) -> bool:
+        return bool(self.board.tiles and not self.verdict.solution and not any(open_pairs(self.board)))
+
 
 class Stretch(NamedTuple):
     """The play from a deal or a shuffle up to the next shuffle."""
@@ -36,37 +45,50 @@ class Stretch(NamedTuple):
     moves: tuple[Pair, ...]
 
 
-class Allowance(NamedTuple):
-    """The help that a game offers."""
+class Timing(NamedTuple):
+    """When a pair was removed, on the game's clock."""
 
-    hints: int | None = None  # None for no limit
-    shuffles: int = SHUFFLES
-    undo: bool = True
+    millis: int
+    hinted: bool = False
 
 
 @dataclass(frozen=True)
 class Game:
-    id: str  # lets the records count a game once
+    id: str  # lets the statistics count a game once
     first: Board  # as dealt
     positions: tuple[Position, ...]  # since the last shuffle, and on through those that were undone
     played: int = 0  # the index of the present one
     earlier: tuple[Stretch, ...] = ()
-    size: str | None = None  # None for a board that was not dealt here
-    style: str = "classic"
-    day: datetime.date | None = None
+    dead_ends: tuple[Stretch, ...] = ()  # play that was undone, and may have gone into a trap
+    timings: tuple[Timing, ...] = ()  # one for each pair, or none in a game from an early release
+    millis: int | None = field(default=None, compare=False)  # None until the clock starts
+    paused: bool = False
+    style: str = "classic"  # of its shuffles
     practice: bool = False
-    allowance: Allowance = field(default_factory=Allowance)
     hinted: Pair | None = None
+    advice: Pair | None = None  # from the review, marked until it is used
     hints: int = 0
     undos: int = 0
     shuffles: int = 0
-    watched: bool = False  # played with the live verdict in view
-    timed_out: bool = False
+    watched: bool = False  # played with the solver's verdict in view
 
     @classmethod
-    def on(cls, game_id: str, board: Board, solution: tuple[Pair, ...] | None = None) -> "Game":
+    def on(cls, game_id: str, board: Board, solution: tuple[Pair, ...] | None = None) -> Self:
         verdict = UNKNOWN if solution is None else Verdict("clearable", solution)
         return cls(game_id, board, (Position(board, verdict=verdict),))
+
+    @property
+    def hint_limit(self) -> int | None:
+        return None
+
+    @property
+    def shuffle_limit(self) -> int:
+        return 0 if self.first.stones else SHUFFLES
+
+    @property
+    def undo_to(self) -> int:
+        """How many moves Undo would keep; below zero if there is nothing to undo."""
+        return self.played - 1
 
     @property
     def board(self) -> Board:
@@ -78,7 +100,7 @@ class Game:
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict("dead") if self._no_pair else self.positions[self.played].verdict
+        return Verdict("dead") if self._stuck else self.positions[self.played].verdict
 
     @cached_property
     def moves(self) -> tuple[Pair, ...]:
@@ -120,9 +142,9 @@ class Game:
     def phase(self) -> Phase:
         if not self.board.tiles:
             return "won"
-        if self.timed_out or (self._no_pair and not self.shuffles_left):
-            return "lost"
-        return "stuck" if self._no_pair else "playing"
+        if self._stuck:
+            return "stuck" if self.shuffles_left else "lost"
+        return "playing"
 
     @property
     def over(self) -> bool:
@@ -133,12 +155,23 @@ class Game:
         return bool(self.played or self.hints or self.undos or self.shuffles)
 
     @property
-    def clean(self) -> bool:
-        return not (self.hints or self.undos or self.shuffles or self.watched)
+    def removed(self) -> int:
+        """Pairs, across shuffles."""
+        return self.removed_on(self.board)
+
+    @property
+    def searches(self) -> list[int]:
+        """The playing time that led up to each pair."""
+        return [end - start for start, end in pairwise((0, *(millis for millis, _ in self.timings)))]
+
+    @property
+    def score(self) -> Score:
+        counts = len(self.board.tiles), self.hints, self.shuffles, self.undos, self.watched
+        return Score(self.millis or 0, *counts, pace=write_pace([millis for millis, _ in self.timings]))
 
     @property
     def shuffles_left(self) -> int:
-        return self.allowance.shuffles - self.shuffles
+        return self.shuffle_limit - self.shuffles
 
     @property
     def can_shuffle(self) -> bool:
@@ -146,11 +179,11 @@ class Game:
 
     @property
     def can_hint(self) -> bool:
-        return not self.over and (self.hinted is not None or self.hints != self.allowance.hints)
+        return not self.over and (self.hinted is not None or self.hints != self.hint_limit)
 
     @property
     def can_undo(self) -> bool:
-        return self.allowance.undo and self.played > 0 and self.phase != "won"
+        return self.undo_to >= 0 and self.phase != "won"
 
     @property
     def can_redo(self) -> bool:
@@ -162,30 +195,45 @@ class Game:
             self.hinted and verdict_after(self.board, self.verdict, self.hinted).status == "clearable"
         )
 
-    def move_number(self, board: Board) -> int:
-        """Of the move that is made on one of this game's boards, from 1 and across shuffles."""
-        return (len(self.first.tiles) - len(board.tiles)) // 2 + 1
+    def removed_on(self, board: Board) -> int:
+        """The pairs that had gone when the game was at one of its boards."""
+        return (len(self.first.tiles) - len(board.tiles)) // 2
 
-    def play(self, a: Cell, b: Cell) -> "Game":
-        positions = self.positions
-        if self.undone[:1] != ((min(a, b), max(a, b)),):
+    def play(self, a: Cell, b: Cell) -> Self:
+        board, positions, timings, advice = self.board, self.positions, self.timings, self.advice
+        pair = min(a, b), max(a, b)
+        if self.undone[:1] != (pair,):
             positions = (*positions[: self.played + 1], positions[self.played].after(a, b))
-        return replace(self, positions=positions, played=self.played + 1, hinted=None)
+        if len(timings) == self.removed:
+            timings += (Timing(self.millis or 0, self.hinted is not None or pair == advice),)
+        if advice and (board.slide or board.tiles.get(advice[0]) == board.tiles[a]):
+            advice = None
+        return replace(
+            self, positions=positions, played=self.played + 1, timings=timings, hinted=None, advice=advice
+        )
 
-    def rewind(self, kept: int) -> "Game":
+    def rewind(self, kept: int) -> Self:
         """Take back all but the first `kept` moves, as one undo."""
-        practice = self.practice or self.phase == "lost"
-        return replace(self, played=kept, hinted=None, undos=self.undos + 1, practice=practice)
+        return replace(
+            self,
+            played=kept,
+            dead_ends=self._with_dead_end(),
+            timings=self.timings[: self.removed - self.played + kept],
+            hinted=None,
+            advice=None if self.board.slide else self.advice,
+            undos=self.undos + 1,
+            practice=self.practice or self.phase == "lost",
+        )
 
-    def hint(self) -> "Game":
-        """Ring a pair that joins now, from the solution if one is known. A ring is counted once."""
+    def hint(self) -> Self:
+        """Mark a pair that joins now, from the solution if one is known. Asking again is free."""
         solution = self.verdict.solution
         if self.hinted and (self.hint_is_safe or not solution):
             return self
         pair = solution[0] if solution else best_guess(self.board)
         return replace(self, hinted=pair, hints=self.hints + (self.hinted is None))
 
-    def learn(self, verdict: Verdict, index: int) -> "Game":
+    def learn(self, verdict: Verdict, index: int) -> Self:
         """Keep a verdict on one position, and all that it says about the others."""
         positions = list(self.positions)
         positions[index] = replace(positions[index], verdict=verdict)
@@ -205,7 +253,7 @@ class Game:
     def next_shuffle(self) -> Work[Deal]:
         return shuffle_steps(self.board, shuffle_seed(self.first, self.shuffles), self.style)
 
-    def shuffled(self, dealt: Deal) -> "Game":
+    def shuffled(self, dealt: Deal) -> Self:
         positions = Game.on(self.id, dealt.board, dealt.solution).positions
         return replace(
             self,
@@ -213,15 +261,20 @@ class Game:
             played=0,
             earlier=self.stretches,
             hinted=None,
+            advice=None,
             shuffles=self.shuffles + 1,
         )
 
-    @cached_property
-    def _no_pair(self) -> bool:
-        position = self.positions[self.played]
-        return bool(
-            position.board.tiles and not position.verdict.solution and not any(open_pairs(self.board))
-        )
+    @property
+    def _stuck(self) -> bool:
+        return self.positions[self.played].stuck
+
+    def _with_dead_end(self) -> tuple[Stretch, ...]:
+        here = Stretch(self.start, self.moves[: self.dead_since])
+        known = any(Stretch(start, moves[: len(here.moves)]) == here for start, moves in self.dead_ends)
+        if known or self.board.slide or self.verdict.status == "clearable":
+            return self.dead_ends
+        return (*self.dead_ends, here)[-KEPT_DEAD_ENDS:]
 
 
 def replay(position: Position, moves: Iterable[Pair]) -> tuple[Position, ...]:

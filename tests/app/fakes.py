@@ -1,15 +1,20 @@
 """A browser's worth of platform for plain pytest, and a player to sit in it."""
 
 import datetime
+import html
 import random
+import re
 
-from app import commands, screen
-from app.activities import Waiting
+from app.clock import DAY_MILLIS, EPOCH
+from app.commands import saved_data
+from app.commands.moves import at
+from app.events import Shared
+from app.modes.kind_statistics import KINDS
 from app.platform import StorageError
-from app.saves import backup
-from app.saves.backup import Backup
+from app.screen import game as screen
+from app.screen import statistics
+from app.screen.viewpoint import Viewpoint
 from app.session import Session
-from app.words.names import Viewpoint
 from builder.project import ROOT
 from mahjong_connect import Board
 
@@ -36,6 +41,7 @@ class FakePlatform:
         self.millis = 0
         self.millis_per_look = 0
         self.date = datetime.date(2026, 12, 25)
+        self.time_of_day = DAY_MILLIS // 2
         self.blocked = self.full = False
         self.crash_at = None
         self._chance = random.Random(f"{seed} {stored}")
@@ -48,8 +54,8 @@ class FakePlatform:
         self.millis += self.millis_per_look
         return self.millis
 
-    def today(self):
-        return self.date
+    def now(self):
+        return (self.date - EPOCH).days * DAY_MILLIS + self.time_of_day
 
     def entropy(self):
         return self._chance.getrandbits(64)
@@ -73,41 +79,38 @@ class FakePlatform:
 
 class Tab(Session):
     @property
-    def game(self):
-        return self.state.game
-
-    @property
-    def activity(self):
-        return self.state.activity.name
+    def state(self):
+        return "asking" if self.dialog and self.dialog.name == "abandon" else self.play.state
 
     @property
     def records(self):
         return self.store.records.value
 
     @property
-    def settings(self):
-        return self.store.settings.value
-
-    @property
     def record(self):
-        return self.records.of(self.kind)
+        """Of the kind of board on screen, or else of the one last chosen."""
+        return self.records.of(KINDS).of(self.mode.kind(self.game) or self.settings.kind)
 
     @property
     def scene(self):
         return screen.live(self, Viewpoint())
 
+    @property
+    def details(self):
+        return statistics.details(self, Viewpoint())
+
     def press(self, *names):
         """Give commands, and wait for none of them."""
         for name in names:
-            commands.run(self, name)
+            self.run(name)
 
     def do(self, name, value=""):
         """Give a command, wait for it, and return what happened."""
-        commands.run(self, name, str(value))
+        self.run(name, str(value))
         return self.wait()
 
     def wait(self):
-        while isinstance(self.state.activity, Waiting):
+        while self.play.waiting:
             self.work()
         return self.take_events()
 
@@ -119,17 +122,25 @@ class Tab(Session):
     def reloaded(self):
         self.set_in_view(in_view=False)
         tab = Tab(self.platform)
-        tab.do("link", self.state.mode.address(self.state.round))
+        if address := self.mode.address(self.game):
+            tab.do("link", address)
         return tab
 
     def set(self, name, value):
-        commands.change_setting(self, name, value)
+        self.run("set", f"{name}={str(value).lower() if isinstance(value, bool) else value}")
 
     def choose(self, **choices):
-        """Visit the menu."""
-        for name, value in choices.items():
-            self.do(name, value)
-        return self.do("deal")
+        """From the menu, one after another. It stops at a question."""
+        return [
+            event
+            for name, value in choices.items()
+            if self.state != "asking"
+            for event in self.do(name, value)
+        ]
+
+    def shared(self, command="share", value=""):
+        (found,) = (event for event in self.do(command, value) if isinstance(event, Shared))
+        return found
 
     def open(self, board, rest=""):
         return self.do("link", f"#board={board.code()}{rest}")
@@ -139,7 +150,7 @@ class Tab(Session):
         for pair in pairs:
             self.platform.millis += pace
             for cell in pair:
-                commands.pick(self, cell)
+                self.run("pick", at(cell))
         return self.take_events()
 
     def win(self, pace=0):
@@ -162,10 +173,22 @@ class Tab(Session):
         self.get_stuck()
 
     def export(self):
-        return backup.write(Backup(self.records, self.settings)).encode()
+        return saved_data.exported(self).encode()
 
-    def restore(self, data, **options):
-        return commands.restore(self, backup.read(data), **options)
+    def offer(self, data):
+        """Choose a file to import, and give the lines of the preview."""
+        saved_data.offer_import(self, data)
+        return self.plan
+
+    @property
+    def plan(self):
+        return [html.unescape(line) for line in re.findall("<li>(.*?)</li>", self.scene.html["import-plan"])]
+
+    def restore(self, data, *, same_games=False):
+        self.offer(data)
+        if same_games:
+            self.do("answer", "doubt=same")
+        self.do("confirm-import")
 
 
 def dead_end(start, tries=300):

@@ -1,9 +1,9 @@
 """Each activity takes some commands, and drops the rest."""
 
 import pytest
+from app.activities import Asking, Paused, Playing, Reviewing
 
 from app import commands, early, screen
-from app.activities import Asking, Paused, Playing, Reviewing
 from app.events import Happened
 from app.words.names import Viewpoint
 from mahjong_connect import Board

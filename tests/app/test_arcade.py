@@ -1,8 +1,8 @@
 import pytest
+from mahjong_connect.records.totals import REMEMBERED_GAMES, ArcadeRecord
 
 from app.events import Happened, Removed, Told
 from mahjong_connect.arcade import LEVELS
-from mahjong_connect.records.totals import REMEMBERED_GAMES, ArcadeRecord
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import Tab
 

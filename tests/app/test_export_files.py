@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mahjong_connect.records.totals import Kind, Record, Records
 
 from app.saves import backup
 from app.saves.backup import Backup
@@ -16,7 +17,6 @@ from app.settings import Settings
 from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.days import Days, Score
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import Kind, Record, Records
 from mahjong_connect.slides import SLIDES
 from tests.app import veteran
 from tests.app.fakes import RECORDS, VERSION_1

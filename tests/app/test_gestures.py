@@ -1,7 +1,6 @@
 """Every tap does what was meant."""
 
 import pytest
-
 from app.gestures import Gestures, Touch
 
 A, B, C = (0, 0), (0, 1), (5, 5)

@@ -7,13 +7,13 @@ from itertools import count
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mahjong_connect.records.totals import Kind
 
 from app.saves import backup
 from app.saves.backup import Backup
 from app.words import statistics
 from app.words.names import Viewpoint
 from mahjong_connect.records.days import CLEAN, Score
-from mahjong_connect.records.totals import Kind
 from tests.app import veteran
 from tests.app.fakes import A_DAY, RECORDS, SETTINGS, FakePlatform, Tab
 

@@ -1,9 +1,9 @@
 """New games, the menu, links and the front door."""
 
 import pytest
+from mahjong_connect.records.totals import Kind, Records
 
 from app.events import Happened
-from mahjong_connect.records.totals import Kind, Records
 from tests.app.fakes import A_DAY, TRAP, Tab
 
 

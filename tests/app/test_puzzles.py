@@ -1,8 +1,8 @@
 import pytest
+from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED
 
 from mahjong_connect import Board
 from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
-from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED
 from mahjong_connect.tiles import FACES
 from tests.app.fakes import FATAL, SPARE, TRAP, FakePlatform, Tab
 

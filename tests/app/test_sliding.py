@@ -1,13 +1,13 @@
 """Sliding boards in the page."""
 
 import pytest
+from mahjong_connect.records.totals import Kind
 
 from app import screen
 from app.events import Removed, Undone
 from app.words import play as words
 from app.words.names import Viewpoint
 from mahjong_connect import Board, solve
-from mahjong_connect.records.totals import Kind
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import FakePlatform, Tab
 

@@ -3,12 +3,12 @@
 import json
 from itertools import chain
 
+from app.activities import Reviewing
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from app import commands, early, navigation, screen
-from app.activities import Reviewing
 from app.saves import backup
 from app.words import coach as coach_words
 from app.words import play as words

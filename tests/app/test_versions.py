@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mahjong_connect.records.totals import Kind
 
 from app.saves.fields import count
 from app.saves.format import Format
 from app.settings import Settings
 from app.words import faults
 from mahjong_connect.records.days import Score
-from mahjong_connect.records.totals import Kind
 from tests.app import veteran
 from tests.app.fakes import GAME, RECORDS, SETTINGS, VERSION_1, FakePlatform, Tab
 from tests.app.spoiling import damaged

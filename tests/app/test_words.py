@@ -1,15 +1,15 @@
 from dataclasses import replace
 
 import pytest
+from app.keys import Press
+from mahjong_connect.records.totals import Record
 
 from app import keys
 from app.events import Removed
-from app.keys import Press
 from app.words import names, play, results, statistics
 from app.words.names import Viewpoint
 from builder.art.bold import PICTURES
 from mahjong_connect.records.days import Score
-from mahjong_connect.records.totals import Record
 from mahjong_connect.tiles import FACES
 from tests.app.fakes import TRAP
 

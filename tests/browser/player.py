@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-from app.settings import STILL
 from mahjong_connect import Board, solve
 from tests.browser.harness import TILES
 
@@ -17,7 +16,7 @@ NEW_RECORD = ("0", "0", "0%", "0", "0", "—")
 READ_GRID = """() => {
     const grid = document.querySelector("[role=grid]");
     const cells = [...grid.querySelectorAll("[role=gridcell]")].map(({ dataset }) => dataset);
-    return JSON.stringify([grid.dataset.slide, cells.map(({ row, col, face }) => [+row, +col, face])]);
+    return JSON.stringify([grid.dataset.slide, cells.map(({ row, col, face, stone }) => [+row, +col, face, stone])]);
 }"""
 
 
@@ -38,8 +37,8 @@ def command(page, name):
     return page.locator(f"[data-command={name}]:visible")
 
 
-def door(page, name):
-    """Classic, Today, Arcade or Puzzles."""
+def tab_button(page, name):
+    """Classic, Today, Journey or Puzzles."""
     return button(page.get_by_role("navigation"), name)
 
 
@@ -73,7 +72,8 @@ def cells_of(locator):
 def read_board(page):
     slide, cells = json.loads(page.evaluate(READ_GRID))
     rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
-    return Board(rows, cols, {(row, col): face for row, col, face in cells if face}, slide=slide)
+    tiles = {(row, col): face for row, col, face, _stone in cells if face}
+    return Board(rows, cols, tiles, slide, [(row, col) for row, col, _face, stone in cells if stone == ""])
 
 
 def expect_board(page, board):
@@ -179,13 +179,20 @@ def shuffle(page):
 
 
 def choose(page, *names):
-    """Choose from the three-dot menu. A size, a difficulty and a slide are dealt together."""
-    menu = page.locator("#menu")
-    press(page, "Menu")
+    """From the three-dot menu, one visit for each: an item, a size, a difficulty or a slide."""
     for name in names:
-        press(menu, name)
-    if menu.is_visible():
-        button(menu, "Deal").press("Enter" if button(menu, "Deal").is_enabled() else "Escape")
+        press(page, "Menu")
+        if not button(page.locator("#menu"), name).count():
+            press(page.locator("#menu"), "Difficulty and sliding")
+        press(page.locator("dialog[open]"), name)
+        settle(page)
+
+
+def open_arcade(page):
+    """It is entered from Journey's map."""
+    tab_button(page, "Journey").press("Enter")
+    press(page.locator(".toolbar"), "Map")
+    press(page.get_by_role("dialog"), "Arcade")
     settle(page)
 
 
@@ -202,10 +209,9 @@ def change_setting(page, label, *, on=True):
     press(page, "Done")
 
 
-def show_record(page, size, style="classic", slide=STILL):
-    """Choose which record the statistics panel shows."""
-    for label, value in (("Board size", size), ("Difficulty", style), ("Sliding", slide)):
-        page.locator("#statistics").get_by_label(label).select_option(value)
+def show_record(page, kind):
+    """Choose which kind of board the statistics show, such as "small/classic/down"."""
+    page.locator(f"[data-command=kind][data-value='{kind}']").press("Enter")
 
 
 def open_review(page):
@@ -267,6 +273,6 @@ def finish_animations(page):
 
 
 def resize(page, width, height):
-    """Change the screen, and wait until the board has turned with it."""
+    """Change the screen, and wait until a dealt board has turned with it."""
     page.set_viewport_size({"width": width, "height": height})
     expect(page.locator("[role=grid][data-turned]")).to_have_count(int(height >= width))

@@ -5,16 +5,14 @@ import json
 import secrets
 from dataclasses import replace
 
-from app.round import Round
-from app.saves import game as game_format
-from app.saves import records as records_format
-from app.saves import settings as settings_format
-from app.saves.document import PREFIX
+from app.modes import MODES
+from app.modes.classic import ClassicGame
+from app.session import Session
 from app.settings import STILL, Settings
 from builder.project import ROOT
 from mahjong_connect import Board, deal
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.game import Game
+from tests.app.fakes import FakePlatform
 from tests.browser.harness import open_game
 from tests.engine.exhaustive import careless_game
 
@@ -27,12 +25,12 @@ CROSSED = Board.parse("1m 2p 3s\n2p 1m 3s")
 LAST_PAIR = ((0, 2), (1, 2))
 
 
-def game_on(board, moves=(), solution=None, **fields):
-    """A game that counts in Small's record, on any board, after `moves`."""
-    game = replace(Game.on(secrets.token_hex(8), board, solution), size="small")
+def game_on(board, moves=(), solution=None, kind=ClassicGame, **fields):
+    """A game on any board, after `moves`. By default a Classic one that counts as Small."""
+    game = kind.on(secrets.token_hex(8), board, solution)
     for a, b in moves:
         game = game.play(tuple(a), tuple(b))
-    return replace(game, **fields)
+    return replace(game, **({"size": "small"} if kind is ClassicGame else {}) | fields)
 
 
 def dealt_game(size="small", seed=7, style="classic", slide=None, *, left=None, **fields):
@@ -59,20 +57,33 @@ def lost_game(board):
     return game
 
 
-def seed_storage(page, game=None, *, millis=None, records=None, arcade=None, **settings):
-    """Have the next page in this tab find a saved game, records and settings. Reloads keep what follows."""
-    documents = {}
-    if arcade:
-        documents["arcade"] = game_format.FORMAT.dump(arcade)
-    if game:
-        documents["game"] = game_format.FORMAT.dump(Round(game, millis))
-        kind = {"size": game.size or "medium", "style": game.style, "slide": game.board.slide or STILL}
-        settings = kind | settings
-    if records:
-        documents["records"] = records_format.FORMAT.dump(records)
+def stored_items(*games, records=None, history=None, **settings):
+    """What storage holds for a player with these games, each in its mode. The last is the one last played."""
+    session = Session(FakePlatform())
+    store, items = session.store, session.platform.stored
+    items.clear()
+    for game in games:
+        mode = next(session.mode_of(mode) for mode in MODES if mode.game_type is type(game))
+        mode.document.text = None
+        mode.document.save(game)
+        store.last.text = None
+        items.pop(store.last.key, None)
+        store.last.save(mode.name)
+        if isinstance(game, ClassicGame):
+            settings = {"size": game.size, "style": game.style, "slide": game.board.slide or STILL} | settings
+    for document, value in ((store.records, records), (store.history, history)):
+        if value:
+            document.save(value)
     if settings:
-        documents["settings"] = settings_format.FORMAT.dump(Settings(**settings))
-    items = {PREFIX + name: json.dumps(value) for name, value in documents.items()}
+        store.settings.save(Settings(**settings))
+    return items
+
+
+def seed_storage(page, game=None, *, millis=None, others=(), **saved):
+    """Have the next page in this tab find saved games, records and settings. Reloads keep what follows."""
+    if game and millis is not None:
+        game = replace(game, millis=millis)
+    items = stored_items(*others, *filter(None, [game]), **saved)
     once = f"seeded-{secrets.token_hex(4)}"
     page.add_init_script(
         f"""if (location.protocol === "http:" && !sessionStorage["{once}"]) {{

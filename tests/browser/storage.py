@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+from app.modes.day_statistics import DAYS
+from app.modes.kind_statistics import KINDS
 from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
+from app.saves.records import Records
 from mahjong_connect.records.days import Days
+from mahjong_connect.records.kinds import Kind, Kinds, Record
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import Kind, Record, Records
 from tests.browser.harness import open_game
 from tests.browser.player import press
 
@@ -16,8 +19,10 @@ FIXTURES = Path(__file__).with_name("fixtures")
 
 SMALL = Kind("small", "classic")
 HISTORY = Records(
-    {SMALL: Record(Tally({"a": (9, 7)}), 2, 4, 61_000, 75_000, (75_000, 61_000))},
-    Days({"2025-02": "cwl".ljust(28, ".")}),
+    {
+        KINDS: Kinds({SMALL: Record(Tally({"a": (9, 7)}), 2, 4, 61_000, 75_000, (75_000, 61_000))}),
+        DAYS: Days({"2025-02": "cwl".ljust(28, ".")}),
+    }
 )
 HISTORY_FIGURES = ("9", "7", "78%", "2", "4", "1:01")
 

@@ -2,9 +2,9 @@
 
 import re
 
+from app.round import Round
 from playwright.sync_api import expect
 
-from app.round import Round
 from mahjong_connect.arcade import LEVELS, Run
 from mahjong_connect.game import Allowance
 from tests.browser.harness import reload_game

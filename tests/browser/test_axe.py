@@ -3,6 +3,7 @@
 import datetime
 
 import pytest
+from mahjong_connect.records.totals import Record, Records
 from playwright.sync_api import expect
 
 from app.saves import backup
@@ -10,7 +11,6 @@ from app.settings import Settings
 from builder.project import ROOT
 from mahjong_connect.records.days import Days, Score
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import Record, Records
 from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import (
     PHONE,

@@ -2,13 +2,13 @@
 
 import json
 
+from mahjong_connect.records.totals import Record, Records
 from playwright.sync_api import expect
 
 from app.saves import backup
 from app.settings import Settings
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import Record, Records
 from tests.browser.harness import reload_game
 from tests.browser.player import NEW_RECORD, PHONE, expect_figures, press, read_board, stat, win
 from tests.browser.scenes import dealt_game, open_at, open_saved

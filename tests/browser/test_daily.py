@@ -3,11 +3,11 @@
 import datetime
 import re
 
+from mahjong_connect.records.totals import Records
 from playwright.sync_api import expect
 
 from mahjong_connect import daily
 from mahjong_connect.records.days import Days
-from mahjong_connect.records.totals import Records
 from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
@@ -15,7 +15,6 @@ from tests.browser.player import (
     ask_for_hint,
     button,
     choose,
-    door,
     expect_board,
     expect_figures,
     expect_tiles,
@@ -25,6 +24,7 @@ from tests.browser.player import (
     share,
     shuffle,
     stat,
+    tab_button,
     take_a_pair,
     text,
     win,
@@ -74,13 +74,13 @@ def test_todays_result_counts_once_and_can_be_seen_and_shared_all_day(page, serv
     expect_tiles(page, 144)
     page.clock.fast_forward("08:00:00")
     reload_game(page)
-    for way_there in (door(page, "Today"), calendar_day(page, "June 15")):
+    for way_there in (tab_button(page, "Today"), calendar_day(page, "June 15")):
         way_there.click()
         expect(result).to_contain_text("Cleared in 3:20")
         assert share(result, "Share result") == shared
         press(result, "Close")
 
-    door(page, "Today").click()
+    tab_button(page, "Today").click()
     press(result, "Practise this board")
     expect(text(page, "title")).to_contain_text("Practice")
     win(page)

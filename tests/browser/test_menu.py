@@ -2,10 +2,10 @@
 
 import re
 
+from mahjong_connect.records.totals import Records
 from playwright.sync_api import expect
 
 from mahjong_connect.records.days import Days
-from mahjong_connect.records.totals import Records
 from tests.browser.player import (
     NEW_RECORD,
     PHONE,
@@ -13,11 +13,11 @@ from tests.browser.player import (
     button,
     cell,
     choose,
-    door,
     expect_board,
     expect_figures,
     expect_tiles,
     read_board,
+    tab_button,
     take_a_pair,
     text,
     win,
@@ -45,23 +45,23 @@ def test_the_doors_lead_to_every_way_to_play_and_a_visit_abandons_nothing(new_co
     boards = {"Classic": read_board(page)}
 
     for name in ("Arcade", "Puzzles"):
-        door(page, name).tap()
+        tab_button(page, name).tap()
         take_a_pair(page)
         boards[name] = read_board(page)
 
     for name, board in boards.items():
-        door(page, name).tap()
+        tab_button(page, name).tap()
         expect_door(page, name)
         expect_board(page, board)
         for other in DOORS:
-            expect(door(page, other)).to_be_in_viewport(ratio=1)
+            expect(tab_button(page, other)).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_figures(page, *NEW_RECORD)
 
 
 def test_todays_door_shows_that_the_game_is_waiting_and_the_streak(page):
     open_at(page, NOON, records=Records(days=Days({"2026-06": "." * 12 + "ww" + "." * 16})))
-    today = door(page, "Today")
+    today = tab_button(page, "Today")
     shape = "(door) => getComputedStyle(door, '::before').borderRadius"
     expect_door(page, "Classic")
     expect(today).to_have_accessible_description(re.compile("not played yet · Streak: 2 days"))

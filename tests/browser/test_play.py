@@ -16,7 +16,6 @@ from tests.browser.player import (
     cells_of,
     choose,
     click_pairs,
-    door,
     expect_board,
     expect_figures,
     expect_tiles,
@@ -31,6 +30,7 @@ from tests.browser.player import (
     solution,
     stat,
     stop_animations,
+    tab_button,
     take_a_pair,
     text,
     win,
@@ -94,14 +94,14 @@ def test_every_way_to_play_works_with_the_server_stopped(page, server):
     win(page)
     expect_figures(page, "1", "1", "100%")
 
-    door(page, "Arcade").click()
+    tab_button(page, "Arcade").click()
     win(page)
     press(page, "Next level")
     take_a_pair(page)
     expect(stat(page, "level")).to_have_text("2")
 
     for name, ending in (("Puzzles", "Perfect!"), ("Today", "A clean win!")):
-        door(page, name).click()
+        tab_button(page, name).click()
         win(page)
         expect(text(page, "ending")).to_have_text(ending)
 

@@ -11,13 +11,13 @@ from tests.browser.player import (
     PHONE,
     button,
     cell,
-    door,
     expect_board,
     expect_figures,
     open_review,
     press,
     read_board,
     rush_pairs,
+    tab_button,
     take_a_pair,
     text,
     win,
@@ -47,7 +47,7 @@ def test_a_new_visitor_is_offered_the_tutorial_until_they_have_begun_to_play(new
         press(page, "Next puzzle")
     assert len(lessons) == TUTORIAL
 
-    door(page, "Classic").tap()
+    tab_button(page, "Classic").tap()
     expect_board(page, first_board)
     expect(button(page, "Learn")).to_be_hidden()
     expect_figures(page, *NEW_RECORD)
@@ -89,7 +89,7 @@ def test_the_position_before_a_fatal_move_is_kept_until_it_is_solved(page):
     open_saved(page, game_on(board, moves[:fatal]))
     rush_pairs(page, moves[fatal:])
     page.wait_for_function("key => key in localStorage", arg=MISTAKES)
-    door(page, "Puzzles").click()
+    tab_button(page, "Puzzles").click()
 
     picker = open_picker(page)
     expect(picker).to_contain_text("Your own mistakes")

@@ -13,12 +13,12 @@ from tests.browser.harness import open_game
 from tests.browser.player import (
     change_setting,
     choose,
-    door,
     expect_board,
     expect_figures,
     press,
     read_board,
     set_hidden,
+    tab_button,
     take_a_pair,
     win,
 )
@@ -37,7 +37,7 @@ def test_release_1_leaves_everything_of_ours_alone(page, open_release_1):
     win(page)
     change_setting(page, "Show the clock", on=False)
     for name in ("Arcade", "Puzzles"):
-        door(page, name).click()
+        tab_button(page, name).click()
         take_a_pair(page)
     choose(page, "Small", "Down")
     dealt = read_board(page)

@@ -1,8 +1,8 @@
 """Where did I go wrong, and which traps did I avoid?"""
 
+from app.coach import story_steps
 from playwright.sync_api import expect
 
-from app.coach import story_steps
 from mahjong_connect import Board, solve
 from mahjong_connect.work import finish
 from tests.browser.player import (

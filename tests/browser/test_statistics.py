@@ -2,10 +2,10 @@
 
 import re
 
+from mahjong_connect.records.totals import Record, Records
 from playwright.sync_api import expect
 
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import Record, Records
 from tests.browser.player import (
     NEW_RECORD,
     abandon,

@@ -4,6 +4,7 @@ import json
 from itertools import product
 
 import pytest
+from mahjong_connect.records.totals import RECENT_WINS, REMEMBERED_GAMES, Kind, Record, Records
 from playwright.sync_api import expect
 
 from app.saves.document import EARLY_KEY, PREFIX
@@ -11,7 +12,6 @@ from app.words import faults
 from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.days import Days, days_in
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import RECENT_WINS, REMEMBERED_GAMES, Kind, Record, Records
 from mahjong_connect.slides import SLIDES
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (

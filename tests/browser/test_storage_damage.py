@@ -3,9 +3,9 @@
 import json
 import re
 
+from app.round import Round
 from playwright.sync_api import expect
 
-from app.round import Round
 from app.saves import game, records, settings
 from app.settings import Settings
 from app.words import faults

@@ -65,6 +65,7 @@ def test_a_browser_that_is_too_old_gets_the_message_alone_and_downloads_no_pytho
     page.goto("./")
 
     expect(page.locator("html")).to_have_attribute("data-load-failed", "old")
+    expect(page.locator("[data-failure=old]")).to_be_visible()
     expect(page.locator("main")).to_be_hidden()
     assert page.evaluate("document.styleSheets.length") == 0
     assert not [request for request in server.requests if "pyodide" in request.path]

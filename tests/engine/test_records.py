@@ -6,10 +6,10 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED, Kind, Record, Records
 
 from mahjong_connect.records.days import CLEAN, KEPT_SCORES, LOST, UNPLAYED, WON, Days, Score
 from mahjong_connect.records.tally import Tally
-from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED, Kind, Record, Records
 
 KIND = Kind("medium", "classic")
 TODAY = datetime.date(2028, 3, 2)

@@ -1,30 +1,40 @@
-"""The game's stopwatch."""
+"""The game's stopwatch, and the calendar."""
 
+import datetime
 from collections.abc import Callable
+
+DAY_MILLIS = 86_400_000
+EPOCH = datetime.date(1970, 1, 1)
+
+
+def day_at(now: int) -> datetime.date:
+    """In UTC."""
+    return EPOCH + datetime.timedelta(now // DAY_MILLIS)
 
 
 class Clock:
     def __init__(self, ticks: Callable[[], float]) -> None:
         self._ticks = ticks
-        self._banked = 0.0
+        self._banked: float | None = None
         self._since: float | None = None
-        self.started = False
 
     @property
     def running(self) -> bool:
         return self._since is not None
 
     @property
-    def millis(self) -> int:
+    def millis(self) -> int | None:
+        """None until it has started."""
+        if self._banked is None:
+            return None
         return int(self._banked + (0 if self._since is None else self._ticks() - self._since))
 
     def set(self, millis: int | None) -> None:
-        """Stop at `millis`, or with None go back to not started."""
-        self._banked, self._since, self.started = millis or 0, None, millis is not None
+        """Stop at `millis`."""
+        self._banked, self._since = millis, None
 
     def run(self, *, allowed: bool) -> None:
-        if allowed and self.started and self._since is None:
-            self._since = self._ticks()
-        elif not allowed and self._since is not None:
-            self._banked += self._ticks() - self._since
-            self._since = None
+        if self._banked is not None and allowed != self.running:
+            now = self._ticks()
+            self._banked += 0 if self._since is None else now - self._since
+            self._since = now if allowed else None

@@ -24,7 +24,7 @@ class Detoured(NamedTuple):
 
 
 class Blocked(NamedTuple):
-    """Twins were refused because tiles stand on the nearest route."""
+    """Twins were refused because tiles or stones stand on the nearest route."""
 
     route: Route
     blockers: list[Cell]
@@ -68,4 +68,11 @@ class Told(NamedTuple):
     text: str
 
 
-Event = Picked | Mismatched | Detoured | Blocked | Removed | Undone | Hinted | Happened | Told
+class Shared(NamedTuple):
+    """Something to send to a friend."""
+
+    text: str
+    fragment: str  # of its link
+
+
+Event = Shared | Picked | Mismatched | Detoured | Blocked | Removed | Undone | Hinted | Happened | Told

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 class Formats:
     """Plain forms, for where there is no browser. The page puts `Intl` in their place."""
 
+    tag = "en"
     first_weekday = 0  # Monday
 
     def number(self, value: int) -> str:
@@ -21,9 +22,10 @@ class Formats:
         """`parts` are those to write, as Intl.DateTimeFormat names them."""
         return day.isoformat()
 
-    def time(self, millis: int) -> str:
-        """The local time of day at a moment since 1970."""
-        return datetime.datetime.fromtimestamp(millis / 1000, datetime.UTC).strftime("%H:%M")
+    def moment(self, millis: int, /, **parts: str) -> str:
+        """The same for a moment since 1970, in local time."""
+        then = datetime.datetime.fromtimestamp(millis / 1000, datetime.UTC)
+        return then.strftime("%H:%M" if "hour" in parts else "%Y-%m-%d")
 
     def listed(self, items: Iterable[str]) -> str:
         return ", ".join(items)

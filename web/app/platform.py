@@ -1,6 +1,5 @@
 """All that the app needs from outside."""
 
-import datetime
 from typing import Protocol
 
 
@@ -12,8 +11,8 @@ class Platform(Protocol):
     def ticks(self) -> float:
         """Milliseconds on a clock that nobody can set."""
 
-    def today(self) -> datetime.date:
-        """The date in UTC."""
+    def now(self) -> int:
+        """Milliseconds since 1970, by the system clock."""
 
     def entropy(self) -> int: ...
 

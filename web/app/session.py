@@ -1,156 +1,287 @@
-"""One tab's game: runs each command against the newest state, and the background work between them."""
+"""One tab: runs each command against the newest game, keeps its clock, saves it, and works between taps."""
 
+import datetime
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from mahjong_connect.records.totals import Kind
+from mahjong_connect import Board
+from mahjong_connect.game import Game
 from mahjong_connect.work import finish
 
-from . import background
-from .activities import Playing, Waiting
+from .background import plan
+from .background.jobs import SLICE_MILLIS, Job, Scheduler
+from .clock import Clock, day_at
+from .commands import COMMANDS
 from .events import Event, Happened
-from .jobs import SLICE_MILLIS, Job, Scheduler
-from .modes import Modes
-from .modes.classic import kind_of
+from .modes import MODES
 from .modes.mode import Mode
 from .platform import Platform
-from .round import Round
-from .state import State
-from .store import Store
+from .play import Play, Waiting
+from .saves.store import Store
+from .screen.scene import Dialog, Scene
+from .settings import NEWCOMER, Settings
+
+M = TypeVar("M", bound=Mode[Any])
 
 # A deal is worth one late frame: a flash of "Dealing" would look slower.
 _HEAD_START_MILLIS = 20
+_REPLAY_MILLIS = 800
 
 
 class Session:
-    def __init__(self, platform: Platform, first_seed: int | None = None, language: str = "en") -> None:
-        """`first_seed` and `language` are those of the board that a new player is already looking at."""
-        self.platform, self.jobs = platform, Scheduler(platform.ticks)
-        self.store = store = Store(platform)
-        self.modes = Modes(platform, store)
-        self.draft: Kind | None = None  # chosen in the menu, and not yet dealt
-        self.link_fault: str | None = None
+    def __init__(self, platform: Platform, first_seed: int | None = None) -> None:
+        """`first_seed` is that of the board that a new player is already looking at."""
+        self.platform, self.first_seed = platform, first_seed
+        self.jobs, self.clock = Scheduler(platform.ticks), Clock(platform.ticks)
+        self.store = store = Store(platform, [mode.part for mode in MODES if mode.part])
+        self.modes: dict[str, Mode[Any]] = {mode.name: mode(self) for mode in MODES}
+        self.events: list[Event] = []
+        self.dialog: Dialog | None = None
+        self.notice = ""  # what the last command has to say, until the next one
+        self.link_fault = ""
+        self.language_offer: tuple[str, str] | None = None  # its tag, and an invitation written in it
+        self.figures: tuple[object, Scene] | None = None  # of the statistics, and what they were made from
+        self.in_view = True  # the tab is not hidden, and the board is not scrolled away
+        first = self.mode = self.modes[MODES[0].name]
+        self.play = Play(Game.on("", Board(1, 1, {})))  # until a mode has opened
 
-        classic = self.modes.classic
-        classic.document.refresh()
-        if not any(document.text for document in (store.settings, store.records, classic.document)):
-            store.settings.save(
-                replace(store.settings.value, language=language, offer_language=False, welcome=True)
-            )
-        saved = classic.document.value
-        first = saved or finish(classic.deal(store.settings.value.kind, seed=first_seed).start())
-        self.state = State(platform, store, classic, classic.checked(first))
-        # A saved game is not written again: another tab may be making a move in it at this moment.
-        (self.state.record if saved else self.state.save)()
-        self._settle()
+        store.sort_old_game({name: mode.document for name, mode in self.modes.items()})
+        if not (store.settings.text or store.records.text or store.last.value or first.saved()):
+            store.settings.save(NEWCOMER)
+        self.modes.get(store.last.value, first).open()
+        self.settle()
 
     @property
-    def kind(self) -> Kind:
-        """Of the classic game in progress or, for a board from a link, the one last chosen."""
-        saved = self.modes.classic.document.value
-        return (saved and kind_of(saved.game)) or self.store.settings.value.kind
+    def game(self) -> Game:
+        return self.play.game
 
-    def run(self, name: str, command: Callable[[], object]) -> None:
-        """Run a command, if the activity takes it and no other tab has changed the game meanwhile."""
-        moved_on = self.state.catch_up()
-        self._watch_the_time()
-        if name in self.state.activity.takes and (name == "link" or not moved_on):
-            command()
-        self._settle()
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.value
 
-    def run_anytime(self, command: Callable[[], object] = lambda: None) -> None:
-        """Run a command that means the same whatever the game."""
-        self.state.catch_up()
-        self._watch_the_time()
-        command()
-        self._settle()
+    @property
+    def today(self) -> datetime.date:
+        return day_at(self.platform.now())
+
+    @property
+    def readable(self) -> bool:
+        """Whether the faces can be read. Once it has started, the clock runs exactly while they can."""
+        game = self.game
+        covered = self.dialog is not None or self.play.dealing or not self.in_view
+        return not game.paused and (not covered or game.over or game.millis is None)
+
+    @property
+    def shows_verdict(self) -> bool:
+        return self.settings.verdict and self.mode.offers_verdict and not self.game.over
+
+    def mode_of(self, kind: type[M]) -> M:
+        return cast("M", self.modes[kind.name])
+
+    # Commands, time and work. Each begins with `catch_up` and ends with `settle`.
+
+    def run(self, name: str, value: str = "") -> None:
+        """A command that is not allowed now is dropped, and so is one for a game that has moved on."""
+        if name not in COMMANDS:
+            raise ValueError(f"unknown command {name!r}")
+        command, moved_on = COMMANDS[name], self.catch_up()
+        if command.when is None or (self.play.state in command.when and not moved_on):
+            self.notice = ""
+            if not command.stays:
+                self.dialog = None
+            command.run(self, value)
+        self.settle()
+
+    def refresh(self) -> None:
+        self.catch_up()
+        self.settle()
+
+    def set_in_view(self, *, in_view: bool) -> None:
+        self.catch_up()
+        self.in_view = in_view
+        self.settle()
+
+    @property
+    def alarm(self) -> int | None:
+        """The milliseconds until `tick` is due."""
+        if self.play.review and self.play.review.replaying:
+            return _REPLAY_MILLIS
+        return self.mode.next_tick(self.game, self.clock.millis or 0) if self.clock.running else None
+
+    def tick(self) -> None:
+        """Time has passed."""
+        self.catch_up()
+        if (review := self.play.review) and review.replaying:
+            move = (review.move or 0) + 1
+            goes_on = move < self.game.removed and self.readable and self.in_view
+            self.play.review = review._replace(move=min(move, self.game.removed), replaying=goes_on)
+        self.mode.tick(self.game)
+        self.settle()
 
     def work(self) -> bool:
         """Do one slice of background work. True if there is something new to show."""
-        job, waiting = self.jobs.next, self.state.activity
+        job = self.jobs.next
         done = job is not None and self.jobs.run(job)
-        if not (done or (isinstance(waiting, Waiting) and self._overdue(waiting))):
+        if not (done or self._overdue()):
             return False
-        moved_on = self.state.catch_up()
+        moved_on = self.catch_up()
         if job and done:
             self.jobs.results.pop(job.key) if moved_on else self._finished(job)
-        self._settle()
+        self.settle()
         return True
 
     def take_events(self) -> list[Event]:
-        events, self.state.events = self.state.events, []
+        events, self.events = self.events, []
         return events
-
-    def set_in_view(self, *, in_view: bool) -> None:
-        self.state.catch_up()
-        self._watch_the_time()
-        self.state.in_view = in_view
-        self._settle()
-
-    def tick(self) -> None:
-        """A second has passed. Against a time limit it is saved, so that killing the tab wins nothing."""
-        if self.state.mode.time_left(self.state.round) is not None:
-            self.run_anytime(self.state.save)
 
     def drop_work(self) -> None:
         """After an unexpected error, nothing half done can be trusted."""
         self.jobs.plan(())
-        self.state.show(self.state.round)
+        self._show(replace(self.game, millis=self.clock.millis))
 
-    def enter(self, mode: Mode) -> None:
-        """Change to a mode's own game. The one that is left is saved as it stands."""
-        state = self.state
-        if mode is state.mode:
-            return
-        if state.clock.running:
-            state.save()
-        mode.document.refresh()
-        saved, state.mode = mode.document.value, mode
-        state.show(mode.resumed(saved) if saved else finish(mode.next(None).start()))
-        state.events.append(Happened("switched"))
-        state.save()
+    def catch_up(self) -> bool:
+        """Take in the time, and what other tabs have stored. True if they changed the game."""
+        self.store.refresh()
+        document, moved_on = self.mode.document, False
+        if document.refresh() and (stored := document.value):
+            if moved_on := stored != self.game:
+                self._show(stored)
+                self.events.append(Happened("moved on"))
+                self.mode.record(self.game)
+            elif stored.millis is not None:
+                self.clock.set(max(stored.millis, self.clock.millis or 0))
+        self.learn(self.mode.checked(replace(self.game, millis=self.clock.millis)))
+        return moved_on
 
-    def replace_round(
-        self, job: Job[Round] | None, *, ask: bool = True, then: Callable[[], object] = lambda: None
+    def settle(self) -> None:
+        """Give the player's wait its result if that is quick, set the clock, and plan the work."""
+        if waiting := self.play.waiting:
+            self._run_clock()
+            job, fresh = waiting.job, waiting.job.key not in self.jobs.results
+            if self.jobs.run(job, _HEAD_START_MILLIS if self.play.dealing else SLICE_MILLIS) and fresh:
+                self._finished(job)
+            if job.key in self.jobs.results or self._overdue():
+                self.play.waiting = None
+                waiting.then(self.jobs.results.get(job.key))
+        if self.game.begun and self.shows_verdict and not self.game.watched:
+            self.keep(self.game)
+        if self.game.begun and self.settings.welcome:
+            self.change_settings(welcome=False)
+        self._run_clock()
+        self.jobs.plan(plan.wanted(self))
+
+    # What commands do with the game.
+
+    def start_clock(self) -> None:
+        if self.game.millis is None:
+            self.clock.set(0)
+            self.keep(replace(self.game, millis=0))
+
+    def advance(self, game: Game, *events: Event) -> None:
+        """Go on to another position."""
+        play = self.play
+        play.picked = play.twins_of = play.waiting = play.review = None
+        self.events += events
+        if game.phase != "playing":
+            self.events.append(Happened(game.phase))
+        self.keep(game)
+
+    def learn(self, game: Game) -> None:
+        """Take in what can be found out again, which waits for the next save unless it ends the game."""
+        if game.over and not self.game.over:
+            self.advance(game)
+        else:
+            self.play.game = game
+
+    def keep(self, game: Game) -> None:
+        if self.shows_verdict and game.begun:
+            game = replace(game, watched=True)
+        # The game goes first: after a crash between the two writes, the next start records it.
+        self.play.game = self.mode.checked(game)
+        if self.mode.document.save(self.game):
+            self.mode.record(self.game)
+            if self.store.last.value != self.mode.name:
+                self.store.last.update(lambda _: self.mode.name)
+
+    def change_settings(self, **changes: object) -> None:
+        self.store.settings.update(lambda settings: settings.changed(**changes))
+
+    # Going to another game.
+
+    def enter(self, mode: Mode[Any]) -> bool:
+        """Change to a mode's own game; False if it has none. The one that is left stays as it stands."""
+        if mode is self.mode and self.game.id:
+            return True
+        if not (saved := mode.saved()):
+            return False
+        self._switch(mode, saved)
+        # A saved game is not written again: another tab may be making a move in it at this moment.
+        if (resumed := mode.resumed(self.game)) != self.game:
+            self.keep(resumed)
+        mode.record(self.game)
+        return True
+
+    def start(
+        self,
+        mode: Mode[Any],
+        job: Job[Any],
+        *,
+        abandons: bool = True,
+        then: Callable[[], object] = lambda: None,
     ) -> None:
-        """Begin the round that a job deals, after asking if there is something to lose."""
-        state = self.state
+        """Give a mode the game that a job deals, after asking if there is something to lose."""
 
-        def begin(fresh: Round) -> None:
-            state.begin(fresh)
-            self.link_fault = None
+        def wait() -> None:
+            was_paused = self.game.paused
+            self.play.waiting = Waiting("deal", job, lambda fresh: begin(fresh, was_paused=was_paused))
+
+        def begin(fresh: Game, *, was_paused: bool) -> None:
+            # The old game is recorded first, so that a crash cannot undo a loss.
+            mode.record(self.game, abandoned=abandons)
+            self._show(replace(fresh, paused=self.game.paused and not was_paused))
+            self.events.append(Happened("dealt"))
+            self.keep(self.game)
             then()
 
-        if job:
-            state.ask(
-                Waiting("deal", job, begin), first=ask and bool(state.mode.cost_of_leaving(state.round))
-            )
+        self.link_fault = ""
+        if not self.enter(mode):
+            self._switch(mode, finish(job.start()))
+            self.keep(self.game)
+            then()
+        elif abandons:
+            mode.ask_to_abandon(self.game, wait)
+        else:
+            wait()
 
-    def _watch_the_time(self) -> None:
-        state = self.state
-        if not state.game.over and state.mode.time_left(state.round) == 0:
-            state.advance(replace(state.round, game=replace(state.game, timed_out=True)))
+    def _switch(self, mode: Mode[Any], game: Game) -> None:
+        if self.clock.running:
+            self.keep(self.game)
+        if self.game.id:
+            self.events.append(Happened("switched"))
+        self.mode = mode
+        self._show(game)
+        self.store.last.update(lambda _: mode.name)
 
-    def _settle(self) -> None:
-        """Give the player's wait its result if that is quick, and decide what to work on next."""
-        state = self.state
-        if isinstance(waiting := state.activity, Waiting):
-            state.run_clock_or_save()
-            job, fresh = waiting.job, waiting.job.key not in self.jobs.results
-            if self.jobs.run(job, _HEAD_START_MILLIS if waiting.replaces_board else SLICE_MILLIS) and fresh:
-                self._finished(job)
-            if job.key in self.jobs.results or self._overdue(waiting):
-                state.activity = Playing()
-                waiting.then(self.jobs.results.get(job.key))
-        if state.game.begun and self.store.settings.value.welcome:
-            self.store.settings.update(lambda settings: replace(settings, welcome=False))
-        state.run_clock_or_save()
-        self.jobs.plan(background.wanted(state))
+    def _show(self, game: Game) -> None:
+        """Nothing of the last game stays, not even a question about it."""
+        self.play = Play(self.mode.checked(game))
+        self.clock.set(game.millis)
+        if self.dialog and self.dialog.name == "abandon":
+            self.dialog = None
+
+    def _run_clock(self) -> None:
+        """A clock that stops is saved, so that a reload wins no time."""
+        if self.readable and not self.game.over:
+            self.clock.run(allowed=True)
+        elif self.clock.running or self.game.millis != self.clock.millis:
+            self.clock.set(self.game.millis)
+            if not self.game.over:
+                self.keep(self.game)
 
     def _finished(self, job: Job[Any]) -> None:
         if job.then:
             job.then(self.jobs.results[job.key])
 
-    def _overdue(self, waiting: Waiting) -> bool:
-        return waiting.patience is not None and self.platform.ticks() >= waiting.patience
+    def _overdue(self) -> bool:
+        patience = self.play.waiting and self.play.waiting.patience
+        return patience is not None and self.platform.ticks() >= patience

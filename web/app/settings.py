@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mahjong_connect.dealing.choices import SIZES, STYLES
-from mahjong_connect.records.totals import Kind
+from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import SLIDES
 
 STILL = "still"
-# Every other setting but the language is on or off.
+# Every other setting but the language and the name is on or off.
 CHOICES = {
     "size": tuple(SIZES),
     "style": STYLES,
@@ -17,7 +17,7 @@ CHOICES = {
     "tiles": ("traditional", "bold"),
 }
 # These describe one browser, so an import leaves them alone.
-LOCAL = ("language", "offer_language", "welcome")
+LOCAL = ("language", "offer_language", "offer_tiles", "welcome")
 
 
 @dataclass(frozen=True)
@@ -36,20 +36,21 @@ class Settings:
     takeover: bool = False
     letters: bool = True
     verdict: bool = False
-    language: str = "en"
+    name: str = ""
+    language: str | None = "en"  # None follows the browser
     offer_language: bool = True
+    offer_tiles: bool = False
     welcome: bool = False
 
     @property
     def kind(self) -> Kind:
         return Kind(self.size, self.style, None if self.slide == STILL else self.slide)
 
-    def dealing(self, kind: Kind) -> "Settings":
-        return replace(self, size=kind.size, style=kind.style, slide=kind.slide or STILL)
-
-    def changed(self, name: str, value: str | bool) -> "Settings":
-        change: dict[str, Any] = {name: value}
-        return replace(self, **change)
+    def changed(self, **changes: Any) -> "Settings":
+        return replace(self, **changes)
 
     def importing(self, other: "Settings") -> "Settings":
-        return replace(other, **{name: getattr(self, name) for name in LOCAL})
+        return replace(other, name=other.name or self.name, **{name: getattr(self, name) for name in LOCAL})
+
+
+NEWCOMER = Settings(language=None, offer_language=False, offer_tiles=True, welcome=True)

@@ -57,7 +57,7 @@ function withChoicesOf({ flags: { theme, corners, sound }, settings, shown }, pi
 
 export function showScene({ flags, texts, shown, disabled, language = "en" }) {
   setFlags(flags);
-  for (const door of all(".doors [data-door]")) door.setAttribute("aria-current", door.dataset.door === flags.door);
+  for (const door of all(".tabs [data-command]")) door.setAttribute("aria-current", door.dataset.command === flags.tab);
   for (const node of all("[data-text]")) {
     const text = String(texts[node.dataset.text] ?? "");
     node.textContent = language === "en" ? say(text) : text;

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.activities import Reviewing
 from app.events import Event, Happened, Removed, Undone
 from app.language import _
-from app.state import State
-from app.words.names import Viewpoint
+from app.screen.viewpoint import Viewpoint
 from app.words.play import CELL_STATES
 from mahjong_connect import Board, Cell
+from mahjong_connect.board import frame
 from mahjong_connect.tiles import Face
 
-from . import markup
+from . import grid
 from .browser import Element, document, element, js
 
 _ATTRIBUTES = {
@@ -37,7 +36,7 @@ class Grid(NamedTuple):
 
     def shows(self, board: Board, view: Viewpoint) -> bool:
         faces = [[board.tiles.get((row, col)) for col in range(board.cols)] for row in range(board.rows)]
-        return self == (faces, board.slide, *view)
+        return self == (faces, board.slide, view.tiles, view.turned)
 
 
 def cell_of(target: Element) -> Cell | None:
@@ -57,22 +56,20 @@ class BoardView:
     def __init__(self, early: Grid | None) -> None:
         self._tiles = element("#tiles")
         self._early = early
-        self._layout: tuple[int, int, str | None, Viewpoint] | None = None
+        self._layout: object = None
         self._marks: _Marks = set()
         self.position = Board(1, 1, {})
         self.view = Viewpoint()
         self.cursor: Cell = (0, 0)
 
-    def draw(self, state: State, view: Viewpoint, events: list[Event]) -> None:
-        board = state.activity.page.board if isinstance(state.activity, Reviewing) else state.game.board
-        if entrance(events) or self._layout != (board.rows, board.cols, board.slide, view):
+    def draw(self, board: Board, marks: _Marks, view: Viewpoint, events: list[Event]) -> None:
+        if entrance(events) or self._layout != (frame(board), board.stones, view):
             self._rebuild(board, view, entrance(events))
-        marks = _marks(state)
         changed = {cell for cell, _mark in marks ^ self._marks}
         if board is not self.position:
             changed |= self._move_tiles(board.tiles, events)
         for cell in changed:
-            self._mark(cell, board.tiles.get(cell), marks)
+            self._mark(board, cell, marks)
         self.position, self._marks = board, marks
 
     def node(self, cell: Cell) -> Element:
@@ -98,11 +95,11 @@ class BoardView:
         # Keep the picture's very nodes if they are right: a finger may be on one.
         if not (self._early and self._early.shows(board, view)):
             self._tiles.setAttribute("data-entrance", animation or "")
-            self._tiles.innerHTML = markup.board(board, view)
+            self._tiles.innerHTML = grid.grid(board, view)
             element(".game").style.setProperty("--rows", str(board.rows))
             element(".game").style.setProperty("--cols", str(board.cols))
         row, col = focused or self.cursor
-        self._early, self._layout = None, (board.rows, board.cols, board.slide, view)
+        self._early, self._layout = None, (frame(board), board.stones, view)
         self.position, self.view, self.cursor, self._marks = board, view, (0, 0), set()
         self.move_cursor((min(row, board.rows - 1), min(col, board.cols - 1)))
         if focused:
@@ -120,14 +117,14 @@ class BoardView:
         for cell in changed:
             node, face = self.node(cell), tiles.get(cell)
             content = (
-                markup.tile(before[cell], self.view, "popped") if cell in popped and cell in before else ""
+                grid.tile(before[cell], self.view, "popped") if cell in popped and cell in before else ""
             )
             if face:
                 node.setAttribute("data-face", face)
                 motion = (
                     self._glide(came_from[cell], cell) if cell in came_from else "returned" if move else ""
                 )
-                content += markup.tile(face, self.view, motion)
+                content += grid.tile(face, self.view, motion)
             else:
                 node.removeAttribute("data-face")
             node.innerHTML = content
@@ -137,8 +134,8 @@ class BoardView:
         down, right = self.view.on_screen((start[0] - end[0], start[1] - end[1]))
         return f"gliding x{right} y{down}"
 
-    def _mark(self, cell: Cell, face: Face | None, marks: _Marks) -> None:
-        node, label = self.node(cell), [self.view.cell(cell, face)]
+    def _mark(self, board: Board, cell: Cell, marks: _Marks) -> None:
+        node, label = self.node(cell), [self.view.cell(board, cell)]
         for mark, (name, value) in _ATTRIBUTES.items():
             if (cell, mark) in marks:
                 node.setAttribute(name, value)
@@ -146,18 +143,3 @@ class BoardView:
             elif (cell, mark) in self._marks:
                 node.removeAttribute(name)
         node.setAttribute("aria-label", ", ".join(label))
-
-
-def _marks(state: State) -> _Marks:
-    if isinstance(state.activity, Reviewing):
-        page = state.activity.page
-        groups = (("played", page.bad or ()), ("better", page.good or ()), ("lit", page.lit))
-        return {(cell, mark) for mark, cells in groups for cell in cells}
-    marks = {(cell, "hint") for cell in state.game.hinted or ()}
-    marks.update((cell, "better") for cell in state.round.advice or ())
-    if picked := state.picked:
-        marks.add((picked, "picked"))
-        if state.store.settings.value.twins:
-            tiles = state.game.board.tiles
-            marks.update((cell, "twin") for cell in tiles if tiles[cell] == tiles[picked] and cell != picked)
-    return marks

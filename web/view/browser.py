@@ -1,7 +1,6 @@
 """The only module that touches JavaScript. Its null is falsy but not None: test it by truth."""
 
 import asyncio
-import datetime
 import traceback
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -22,10 +21,7 @@ __all__ = ["Element", "Event", "JsException", "document", "window"]
 
 P = ParamSpec("P")
 
-DAY_MILLIS = 86_400_000
-
 root = document.documentElement
-portrait = window.matchMedia("(orientation: portrait)")
 # Each is given the traceback of any error that escapes a callback.
 fault_handlers: list[Callable[[str], None]] = []
 
@@ -37,8 +33,8 @@ class BrowserPlatform:
     def ticks(self) -> float:
         return float(self._performance.now())
 
-    def today(self) -> datetime.date:
-        return datetime.date(1970, 1, 1) + datetime.timedelta(days=now() // DAY_MILLIS)
+    def now(self) -> int:
+        return int(window.Date.now())
 
     def entropy(self) -> int:
         return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(8)).to_bytes())
@@ -58,11 +54,6 @@ class BrowserPlatform:
                 window.localStorage.setItem(key, text)
         except (JsException, AttributeError) as error:
             raise StorageError from error
-
-
-def now() -> int:
-    """Milliseconds since 1970 by the system clock."""
-    return int(window.Date.now())
 
 
 def event_time() -> float:

@@ -1,119 +1,127 @@
-"""What each `data-command`, key and form control does. Those that need no browser are in app/commands.py."""
+"""The commands that need the browser. The others are in app/commands/ and app/modes/."""
 
-import datetime
-from collections.abc import Callable
+from functools import partial
 
-from app import commands
+from app.commands import saved_data
+from app.commands.command import command
+from app.commands.moves import at
+from app.input import cursor
 from app.language import _
+from app.saves.backup import LARGEST_FILE
 from app.session import Session
+from app.words import play as words
 
-from . import browser, cursor, device, dialogs, languages, pickers
-from .browser import Element, element, js, window
+from . import browser, device, languages
+from .browser import element, js, window
 from .page import Page
-from .transfer import Transfer
+
+_BOARD_ON_SHOW = ("playing", "reviewing")
 
 
-class Commands:
-    def __init__(self, session: Session, page: Page) -> None:
-        self._session, self._page = session, page
-        self._transfer = transfer = Transfer(session, page)
-        self._in_the_browser: dict[str, Callable[[str], object]] = {
-            "full-screen": lambda _: device.toggle_full_screen(),
-            "go-to": self._go_to,
-            "show": lambda dialog: dialogs.show(f"#{dialog}"),
-            "close": lambda _: None,  # any button closes its dialog
-            "day": self._day,
-            "picker": lambda _: pickers.show_puzzles(session),
-            "levels": lambda _: pickers.show_levels(session, page.view),
-            "month": lambda forward: page.statistics.turn_month(int(forward)),
-            "language": lambda tag: browser.spawn(self._switch_language(tag)),
-            "share": lambda _: browser.spawn(transfer.share(*session.state.mode.shared(session.state.round))),
-            "share-day": lambda day: browser.spawn(
-                transfer.share(*session.modes.classic.shared_day(_date(day)))
-            ),
-            "export": lambda _: transfer.export(),
-            "import": lambda _: element("#import-file").click(),
-            "confirm-import": lambda _: transfer.confirm_import(),
-            "confirm-reset": lambda _: transfer.confirm_reset(),
-            "copy-fault": lambda _: browser.spawn(transfer.copy_fault()),
-            "reload": lambda _: window.location.reload(),
-            "dismiss": self._dismiss,
-        }
-        self._on_the_board: dict[str, Callable[[], object]] = {
-            "pick": self._pick,
-            "next-twin": lambda: cursor.next_twin(page),
-            "look-around": lambda: cursor.look_around(page),
-        }
+def declare(page: Page) -> None:
+    _for_the_cursor(page)
+    _for_the_window(page)
+    _for_files(page)
 
-    def run(self, name: str, value: str = "") -> None:
-        session, page = self._session, self._page
-        if name in self._in_the_browser:
-            self._in_the_browser[name](value)
-        elif name in cursor.STEPS or name in self._on_the_board:
-            if not session.state.round.paused and page.board.position.tiles:
-                cursor.step(page, name) if name in cursor.STEPS else self._on_the_board[name]()
+
+async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
+    """Only a choice is saved, and only once it has arrived."""
+    session = page.session
+    if not await languages.switch(tag):
+        session.notice = _("That language could not be downloaded. Check your connection.")
+    elif chosen:
+        session.change_settings(language=tag)
+    page.forget()
+    page.draw()
+
+
+def _for_the_cursor(page: Page) -> None:
+    board = page.board
+
+    def step(key: str, _session: Session, _value: str) -> None:
+        board.focus(cursor.stepped(board.position, board.cursor, key, board.view))
+
+    for key in cursor.STEPS:
+        command(key, _BOARD_ON_SHOW, keys=(key,), repeats=True)(partial(step, key))
+
+    @command("pick-here", _BOARD_ON_SHOW, keys=("Enter", " "))
+    def pick(session: Session, _value: str) -> None:
+        if board.position.tiles:
+            board.focus()
+            session.run("pick", at(board.cursor))
+
+    @command("next-twin", _BOARD_ON_SHOW, keys=("t",))
+    def next_twin(_session: Session, _value: str) -> None:
+        if board.cursor in board.position.tiles:
+            board.focus(cursor.next_twin(board.position, board.cursor, board.view))
         else:
-            # The menu's slides are named as the screen shows them.
-            commands.run(session, name, page.view.slide_name(value) if name == "slide" else value)
+            page.tell(_("There is no tile here."))
+
+    @command("look-around", _BOARD_ON_SHOW, keys=("l",))
+    def look_around(_session: Session, _value: str) -> None:
+        page.tell(words.surroundings(board.position, board.cursor, board.view))
+
+
+def _for_the_window(page: Page) -> None:
+    @command("full-screen", keys=("f",))
+    def full_screen(_session: Session, _value: str) -> None:
+        page.full_screen = not page.full_screen
+        device.set_full_screen(on=page.full_screen)
+
+    @command("go-to")
+    def go_to(session: Session, section: str) -> None:
+        """Back returns to the board. A fragment would take the place of the mode's in the address."""
+        page.full_screen = False
+        device.set_full_screen(on=False)
         page.draw()
-        if name == "daily" and value:  # from the calendar, far below the board
-            window.scrollTo(0, 0)
-            page.board.focus()
-        if not session.state.in_view or name in self._in_the_browser:
-            page.check_in_view()
-
-    def changed(self, control: Element) -> None:
-        name = control.getAttribute("name") or ""
-        if name == "language":
-            self.run("language", control.value)
-        elif control.matches("#import-file"):
-            browser.spawn(self._transfer.offer_import())
-        elif control.closest("#record-choice"):
-            self._page.statistics.choose(
-                name, self._page.view.slide_name(control.value) if name == "slide" else control.value
-            )
-        elif control.closest("#settings"):
-            commands.change_setting(
-                self._session, name, control.checked if control.matches("[type=checkbox]") else control.value
-            )
-        self._page.draw()
-
-    def _pick(self) -> None:
-        self._page.board.focus()
-        commands.pick(self._session, self._page.board.cursor)
-
-    def _go_to(self, section: str) -> None:
-        """Without a fragment, which would take the place of the mode's in the address."""
-        device.leave_full_screen()
+        window.history.pushState(None, "")
         element(f"#{section}").scrollIntoView()
         element(f"#{section}").focus(js({"preventScroll": True}))
+        page.check_in_view()
 
-    def _day(self, value: str) -> None:
-        """A day's result while it is kept, or else its game."""
-        session = self._session
-        day = _date(value) if value else session.platform.today()
-        if day in session.store.records.value.days.scores and (value or not session.modes.classic.holds(day)):
-            pickers.show_result(session, day)
-        else:
-            self.run("daily" if value else "today", value)
+    @command("language", stays=True)
+    def language(session: Session, value: str) -> None:
+        session.language_offer = None
+        browser.spawn(switch_language(page, value.rpartition("=")[2], chosen=True))
 
-    def _dismiss(self, value: str) -> None:
-        element("#language-offer").hidden = True
-        commands.run(self._session, "dismiss", value)
+    @command("reload")
+    def reload(_session: Session, _value: str) -> None:
+        window.location.reload()
 
-    async def _switch_language(self, tag: str) -> None:
-        element("#language-offer").hidden = True
-        failure = ""
-        if await languages.switch(tag):
-            commands.change_setting(self._session, "language", tag)
-        else:
-            failure = _("That language could not be downloaded. It needs a connection the first time.")
-        element("#language-failure").textContent = failure
-        self._page.forget()
-        self._page.draw()
-        if failure and not element("#settings").open:
-            self._page.tell(failure)
+    @command("copy-fault", stays=True)
+    def copy_fault(session: Session, _value: str) -> None:
+        async def copy() -> None:
+            details = element("#fault-details")
+            details.select()  # shows what is copied, and lets the player do it if the browser will not
+            done = await device.copy(details.value)
+            session.notice = (
+                _("Copied. Paste it anywhere.") if done else _("Please copy the selected text yourself.")
+            )
+            page.draw()
+
+        browser.spawn(copy())
 
 
-def _date(text: str) -> datetime.date:
-    return datetime.date.fromisoformat(text)
+def _for_files(page: Page) -> None:
+    @command("export")
+    def export(session: Session, _value: str) -> None:
+        name = f"mahjong-connect-{session.today}.json"
+        device.download(name, saved_data.exported(session))
+        # Some browsers inside other apps ignore a download, and give no sign of it.
+        session.notice = _(
+            "Look for {file} in your downloads. If it is missing, try another browser.", file=name
+        )
+
+    @command("import")
+    def choose_file(_session: Session, _value: str) -> None:
+        element("#import-file").click()
+
+    @command("import-file")
+    def read_file(session: Session, _value: str) -> None:
+        async def offer() -> None:
+            saved_data.offer_import(
+                session, await device.read_chosen_file(element("#import-file"), LARGEST_FILE + 1)
+            )
+            page.draw()
+
+        browser.spawn(offer())

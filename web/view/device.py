@@ -1,28 +1,38 @@
-"""What the device offers beyond the page: the whole screen, sharing, files and lasting storage."""
+"""What the device offers beyond the page: full screen, staying awake, sharing, files and storage."""
 
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from . import browser
 from .browser import JsException, document, js, root, window
 
 
-def toggle_full_screen() -> None:
-    """Fill the window, and the screen too where the browser can."""
-    if root.hasAttribute("data-full"):
-        leave_full_screen()
-        return
-    root.toggleAttribute("data-full", True)
-    browser.element("#full-screen").setAttribute("aria-pressed", "true")
-    if getattr(document, "fullscreenEnabled", False) and getattr(root, "requestFullscreen", None):
+def set_full_screen(*, on: bool) -> None:
+    """Where the browser cannot, the game still fills the window."""
+    if on and getattr(document, "fullscreenEnabled", False) and getattr(root, "requestFullscreen", None):
         browser.attempt(root.requestFullscreen())
-
-
-def leave_full_screen() -> None:
-    root.removeAttribute("data-full")
-    browser.element("#full-screen").setAttribute("aria-pressed", "false")
-    if getattr(document, "fullscreenElement", None):
+    elif not on and getattr(document, "fullscreenElement", None):
         browser.attempt(document.exitFullscreen())
+
+
+class WakeLock:
+    """Keeps the screen on through a long think."""
+
+    def __init__(self) -> None:
+        self._request: Any = None
+
+    def hold(self, *, wanted: bool) -> None:
+        if wanted and not self._request and getattr(window.navigator, "wakeLock", None):
+            self._request = window.navigator.wakeLock.request("screen")
+            browser.attempt(self._request)
+        elif not wanted and self._request:
+            request, self._request = self._request, None
+            browser.attempt(_release(request))
+
+
+async def _release(request: Any) -> None:
+    await (await request).release()
 
 
 def address() -> str:

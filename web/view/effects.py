@@ -1,14 +1,14 @@
 """Passing marks on the board: routes, shakes, sparks and points. CSS plays them and input never waits."""
 
-from app.coach import Page
 from app.events import Blocked, Detoured, Event, Happened, Mismatched, Removed, Undone
+from app.screen import markup
+from app.screen.markup import tag
 from app.words import names
 from mahjong_connect import Cell
 
-from . import browser, markup
+from . import browser
 from .board import BoardView
 from .browser import element
-from .markup import tag
 
 _MOST_FLASHES = 4
 _MOST_SPARKLE = 3
@@ -17,16 +17,11 @@ _MOST_SPARKLE = 3
 class Effects:
     def __init__(self, board: BoardView) -> None:
         self._board = board
-        self._flashes, self._reason, self._review = (
-            element("#flashes"),
-            element("#reason"),
-            element("#review-lines"),
-        )
+        self._flashes, self._reason = element("#flashes"), element("#reason")
         self._refused: list[browser.Element] = []
-        self._page: Page | None = None
         browser.listen(element("#board"), "animationend", self._tidy)
 
-    def draw(self, events: list[Event], page: Page | None) -> None:
+    def draw(self, events: list[Event]) -> None:
         position = self._board.position
         if events:
             self._clear_refusal()
@@ -48,9 +43,6 @@ class Effects:
                 for cell in blockers:
                     self._mark(cell, "data-blocker")
                 self._reason.innerHTML = markup.route(position, route, "refused")
-        if page is not self._page:
-            self._page = page
-            self._review.innerHTML = _routes(page) if page else ""
 
     def _celebrate(self, pair: Removed) -> None:
         if self._flashes.childElementCount >= _MOST_FLASHES:
@@ -87,13 +79,3 @@ class Effects:
             target.setAttribute("class", "tile")
         elif shaken := target.closest("[data-shake]"):
             shaken.removeAttribute("data-shake")
-
-
-def _routes(page: Page) -> str:
-    """Only lines that join on the board as it is shown."""
-    lines = (
-        (kind, page.board.route(*pair))
-        for kind, pair in (("played", page.bad), ("better", page.good))
-        if pair
-    )
-    return markup.joined(markup.route(page.board, line, kind) for kind, line in lines if line)

@@ -1,24 +1,21 @@
-"""The one input layer: pointers, clicks and keys become commands, if app/gestures.py finds them meant."""
+"""The one input layer: pointers, clicks and keys become commands, if app/input/ finds them meant."""
 
-from app import commands, keys
-from app.activities import Asking
-from app.gestures import REPEATABLE, Touch
-from app.session import Session
+from app.commands import COMMANDS
+from app.commands.moves import at
+from app.input import keys
+from app.input.gestures import Touch
 from mahjong_connect import Cell
 
-from . import browser, cursor, dialogs
 from .board import cell_of
-from .browser import Event, document, element, listen
-from .commands import Commands
+from .browser import Element, Event, document, element, elements, listen, window
 from .page import Page
 
-_CONTROLS = "button, a, label, input"
+_CONTROLS = "button, a, label, input, select, summary"
 
 
 class Input:
-    def __init__(self, session: Session, page: Page, dispatcher: Commands) -> None:
-        self._session, self._page, self._commands = session, page, dispatcher
-        self._gestures = page.gestures
+    def __init__(self, page: Page) -> None:
+        self._page, self._session, self._gestures = page, page.session, page.gestures
 
     def listen(self) -> None:
         listen(document, "pointerdown", self._on_press)
@@ -27,96 +24,128 @@ class Input:
         listen(document, "click", self._on_click)
         listen(document, "keydown", self._on_key)
         listen(document, "focusin", self._on_focus)
-        listen(document, "change", lambda event: self._commands.changed(event.target))
-        listen(element("#menu"), "toggle", self._on_menu_toggled)
-        listen(element("#abandon"), "close", self._on_question_closed)
+        listen(document, "change", self._on_change)
+        listen(element("[name=move]"), "input", lambda event: self._page.run("move", event.target.value))
+        listen(element("#tiles"), "contextmenu", self._on_right_click)
+        for dialog in elements("dialog"):
+            listen(dialog, "close", lambda _event: self._notice_closing())
 
     def _on_press(self, event: Event) -> None:
-        if event.button == 0:
-            closes_menu = dialogs.menu_is_open() and not event.target.closest("#menu, [popovertarget]")
-            self._gestures.press(event.pointerId, _touch(event, _cell_seen(event)), spent=closes_menu)
-            if closes_menu:
-                dialogs.close_menu()  # some iPhones would leave it open
+        # VoiceOver's pointer has no size, and may have the wrong target. Its click is right.
+        if event.button == 0 and event.width:
+            self._gestures.press(event.pointerId, _touch(event, _cell_seen(event)))
 
     def _on_release(self, event: Event) -> None:
         # A finger's events stay with the element that it pressed, so only its distance can tell.
-        cell = cell_of(event.target) if event.pointerType == "mouse" else None
-        for picked in self._gestures.release(event.pointerId, _touch(event, cell)):
+        # Outside the window, Firefox aims a mouse's at the document, which is no element.
+        by_mouse = event.pointerType == "mouse" and hasattr(event.target, "closest")
+        for picked in self._gestures.release(
+            event.pointerId, _touch(event, cell_of(event.target) if by_mouse else None)
+        ):
             self._pick(picked)
 
     def _on_click(self, event: Event) -> None:
         cell, control = cell_of(event.target), event.target.closest(_CONTROLS)
-        name = (control and control.getAttribute("data-command")) or ""
-        if not (cell or control):
+        name = "close" if _on_backdrop(event) else (control and control.getAttribute("data-command")) or ""
+        if not (cell or control or name):
             return
-        meant = self._gestures.click(_touch(event, cell), name, by_pointer=event.detail > 0)
+        repeats = bool(name) and COMMANDS[name].repeats
+        meant = self._gestures.click(_touch(event, cell), name, by_pointer=event.detail > 0, repeats=repeats)
         if not (meant and self._gestures.current(event.timeStamp)):
             event.preventDefault()
         elif cell:
             self._pick(cell)
-        elif control and name and control.getAttribute("aria-disabled") != "true":
+        elif name and not (control and control.getAttribute("aria-disabled") == "true"):
             event.preventDefault()
-            if not control.hasAttribute("data-stays"):
-                self._leave(control, name)
-            self._commands.run(name, control.getAttribute("data-value") or "")
+            self._press(name, (control and control.getAttribute("data-value")) or "")
+
+    def _on_right_click(self, event: Event) -> None:
+        # A long press asks for the same menu, but an older hand often presses long to pick.
+        if cell := cell_of(event.target):
+            event.preventDefault()
+            if event.button == 2 and getattr(event, "pointerType", "mouse") != "touch":
+                self._page.run("twins", at(cell))
 
     def _on_key(self, event: Event) -> None:
+        self._notice_closing()
         press = keys.Press(
             event.key or "", event.code or "", event.ctrlKey or event.metaKey, event.shiftKey, event.altKey
         )
-        name = keys.command(press, letters=self._session.store.settings.value.letters)
-        if name == "pick" and event.target.closest(_CONTROLS):
-            if event.repeat and event.target.getAttribute("data-command") not in REPEATABLE:
+        name = keys.command(press, letters=self._session.settings.letters)
+        if name == "pick-here" and event.target.closest(_CONTROLS):
+            pressed = COMMANDS.get(event.target.getAttribute("data-command") or "")
+            if event.repeat and not (pressed and pressed.repeats) and not event.target.matches("[type=text]"):
                 event.preventDefault()  # held down, it would press again, or press whatever appears
             return
-        self._page.check_in_view()
         if (
             name is None
-            or not self._session.state.in_view
-            or dialogs.menu_is_open()
-            or event.target.closest("select")
+            or self._session.dialog
+            or (event.target.matches("input") and len(press.key) > 1 and name != "put-back")
         ):
             return
-        event.preventDefault()
-        if name in cursor.STEPS or (
-            self._gestures.current(event.timeStamp) and (name in REPEATABLE or not event.repeat)
-        ):
-            self._commands.run(name)
+        self._page.check_in_view()
+        if self._session.in_view:
+            event.preventDefault()
+            if self._gestures.current(event.timeStamp) and (COMMANDS[name].repeats or not event.repeat):
+                self._page.run(name)
 
     def _on_focus(self, event: Event) -> None:
-        if cell := cell_of(event.target):
+        if hasattr(event.target, "closest") and (cell := cell_of(event.target)):
             self._page.board.move_cursor(cell)
-        if dialogs.menu_is_open() and not event.target.closest("#menu, [popovertarget]"):
-            dialogs.close_menu()
 
-    def _on_menu_toggled(self, event: Event) -> None:
-        if event.newState == "closed" and self._session.draft:
-            self._commands.run("deal")
+    def _on_change(self, event: Event) -> None:
+        control = event.target
+        if name := control.getAttribute("data-change"):
+            value = str(control.checked).lower() if control.type == "checkbox" else control.value
+            self._session.run(name, f"{control.getAttribute('name')}={value}")
+            if name != "language":  # which is drawn when it has arrived
+                self._page.writer.forget_values()
+                self._page.draw()
 
-    def _on_question_closed(self, _: Event) -> None:
-        if not element("#abandon").open and isinstance(self._session.state.activity, Asking):
-            self._commands.run("keep-playing")
+    def _notice_closing(self) -> None:
+        """The browser closes a dialog on Esc, but tells of it later than the next key may come."""
+        if (dialog := self._session.dialog) and not element(f"#{dialog.name}").open:
+            self._page.run("close")
 
-    def _leave(self, control: browser.Element, name: str) -> None:
-        """A command closes the menu or the dialog that it stands in."""
-        if name != "deal":
-            self._session.draft = None
-        dialogs.close_menu()
-        if dialog := control.closest("dialog"):
-            dialog.close()
+    def _press(self, name: str, value: str) -> None:
+        session = self._session
+        self._notice_closing()
+        before = session.game.id
+        self._page.run(name, value)
+        # From far below the board, such as from the calendar.
+        if not session.in_view and (
+            session.game.id != before or session.play.dealing or name in session.modes
+        ):
+            window.scrollTo(0, 0)
+            self._page.check_in_view()
+            if not session.dialog:
+                self._page.board.focus()
 
     def _pick(self, cell: Cell) -> None:
-        commands.pick(self._session, cell)
-        self._page.draw()
+        if not self._session.in_view:  # it may have been scrolled back a moment ago
+            self._page.check_in_view()
+        self._notice_closing()
+        self._page.run("pick", at(cell))
 
 
 def _touch(event: Event, cell: Cell | None) -> Touch:
     return Touch(event.timeStamp, (getattr(event, "clientX", 0), getattr(event, "clientY", 0)), cell)
 
 
+def _on_backdrop(event: Event) -> bool:
+    """A tap outside closes a dialog that asks nothing."""
+    dialog: Element = event.target
+    if not (event.detail and dialog.matches("dialog[data-light]")):
+        return False
+    box = dialog.getBoundingClientRect()
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
 def _cell_seen(event: Event) -> Cell | None:
     """The cell of the tile that is seen under the pointer, which may be lifted or still gliding."""
     target = event.target
+    if not hasattr(target, "closest"):
+        return None
     if target.matches("[role=gridcell]") and event.isTrusted and element("#tiles").querySelector(".gliding"):
         under = document.elementsFromPoint(event.clientX, event.clientY)
         target = next((node for node in under if node.matches(".tile")), target)

@@ -8,16 +8,15 @@ from functools import cache
 from typing import Any
 
 from app import language
+from app.clock import DAY_MILLIS, EPOCH
 from app.language import Formats
 
-from .browser import DAY_MILLIS, JsException, js, window
-
-_EPOCH = datetime.date(1970, 1, 1)
+from .browser import JsException, js, window
 
 
 class IntlFormats(Formats):
-    def __init__(self, locale: str, first_weekday: int) -> None:
-        self.locale, self.first_weekday = locale, first_weekday
+    def __init__(self, tag: str, locale: str, first_weekday: int) -> None:
+        self.tag, self.locale, self.first_weekday = tag, locale, first_weekday
 
     def number(self, value: int) -> str:
         # No language of ours writes a small number differently, and labels have hundreds of them.
@@ -27,21 +26,19 @@ class IntlFormats(Formats):
         return str(_intl("NumberFormat", self.locale, style="percent").format(value / 100))
 
     def date(self, day: datetime.date, /, **parts: str) -> str:
-        millis = float((day - _EPOCH).days * DAY_MILLIS)
+        millis = float((day - EPOCH).days * DAY_MILLIS)
         return str(_intl("DateTimeFormat", self.locale, timeZone="UTC", **parts).format(millis))
 
-    def time(self, millis: int) -> str:
-        return str(
-            _intl("DateTimeFormat", self.locale, hour="numeric", minute="2-digit").format(float(millis))
-        )
+    def moment(self, millis: int, /, **parts: str) -> str:
+        return str(_intl("DateTimeFormat", self.locale, **parts).format(float(millis)))
 
     def listed(self, items: Iterable[str]) -> str:
         return str(_intl("ListFormat", self.locale).format(js(list(items))))
 
 
-async def adopt() -> str:
-    """Use the language that the page has shown since its first frame, and give its tag."""
-    return _use(await window.early.language)
+async def adopt() -> None:
+    """Use the language that the page has shown since its first frame."""
+    _use(await window.early.language)
 
 
 async def switch(tag: str) -> bool:
@@ -59,11 +56,10 @@ def preferred() -> tuple[str, str]:
     return tag, invitation
 
 
-def _use(description: str) -> str:
+def _use(description: str) -> None:
     found = json.loads(description)
     catalogue = binascii.a2b_base64(found["catalogue"])
-    language.use(catalogue, IntlFormats(found["locale"], found["firstWeekday"]))
-    return str(found["tag"])
+    language.use(catalogue, IntlFormats(found["tag"], found["locale"], found["firstWeekday"]))
 
 
 @cache

@@ -1,34 +1,36 @@
-"""What happens to the page rather than in it: links, hiding, turning, other tabs, midnight and faults."""
+"""What happens to the page rather than in it: links, hiding, other tabs, midnight and faults."""
 
-from app import commands, links, navigation
-from app.activities import Waiting
+from app import language
+from app.commands.games import is_link
 from app.saves.document import EARLY_KEY, PICTURE_KEY, PREFIX
-from app.session import Session
+from app.screen.scene import Dialog
 
-from . import browser, device, dialogs
-from .browser import Event, document, element, elements, listen, window
+from . import browser, languages
+from .browser import Event, document, element, listen, window
+from .commands import switch_language
 from .page import SCROLLED_AWAY, Page
+
+_MINUTE_MILLIS = 60_000
 
 
 class Lifecycle:
-    def __init__(self, session: Session, page: Page) -> None:
-        self._session, self._page = session, page
+    def __init__(self, page: Page) -> None:
+        self._session, self._page = page.session, page
         self._minute = browser.Timer(self._pass_time)
+        self._language = self._session.settings.language
 
     def start(self) -> None:
         """Draw the first frame. A link's board goes up before it, so that no other is ever seen."""
-        session, page = self._session, self._page
-        session.state.in_view = not document.hidden
+        session = self._session
+        session.set_in_view(in_view=not document.hidden)
         self._open_link()
-        session.run("daily", lambda: navigation.turn_the_day(session))
-        while isinstance(session.state.activity, Waiting):
+        while session.play.waiting:
             session.work()
-        page.draw()
+        self._page.draw()
         self._listen()
         browser.Task(self._warm_up).post()
 
     def _listen(self) -> None:
-        page = self._page
         browser.fault_handlers.append(self._on_fault)
         listen(document, "visibilitychange", lambda _: self._on_visibility())
         listen(window, "pageshow", lambda _: self._on_visibility())
@@ -36,25 +38,33 @@ class Lifecycle:
         listen(window, "storage", self._on_storage)
         listen(window, "hashchange", self._on_link)
         listen(document, "fullscreenchange", self._on_full_screen_change)
-        listen(browser.portrait, "change", lambda _: page.draw())
-        browser.watch_overlap(element(".stage"), f"-{SCROLLED_AWAY:.0%} 0px 100% 0px", page.check_in_view)
-        for dialog in elements("dialog"):
-            listen(dialog, "close", lambda _: page.check_in_view())
+        margin = f"-{SCROLLED_AWAY:.0%} 0px 100% 0px"
+        browser.watch_overlap(element(".stage"), margin, self._page.check_in_view)
 
     def _warm_up(self) -> None:
         """Slow things that the first move does not need."""
+        session, offer = self._session, languages.preferred()
+        # Once, to a player who has only ever had English.
+        if session.settings.offer_language and offer[0] != language.formats.tag == "en":
+            session.language_offer = offer
+            session.change_settings(offer_language=False)
         self._pass_time()
-        self._page.dialogs.offer_language()
-        if self._session.store.settings.value.sound:
+        if session.settings.sound:
             self._page.sound.warm_up()
 
     def _pass_time(self) -> None:
         """Catch up with the calendar, and again each minute while the page is in view."""
-        session = self._session
-        self._minute.set(None if document.hidden else self._page.statistics.count_down())
+        to_next_minute = _MINUTE_MILLIS - self._session.platform.now() % _MINUTE_MILLIS
+        self._minute.set(None if document.hidden else to_next_minute)
         if not document.hidden:
-            session.run("daily", lambda: navigation.turn_the_day(session))
-        self._page.draw()
+            self._page.tick()
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        """Another tab may have chosen one."""
+        before, self._language = self._language, self._session.settings.language
+        if self._language and self._language not in (before, language.formats.tag):
+            browser.spawn(switch_language(self._page, self._language, chosen=False))
 
     def _on_visibility(self) -> None:
         self._page.check_in_view()
@@ -68,8 +78,11 @@ class Lifecycle:
     def _on_storage(self, event: Event) -> None:
         ours = event.key and event.key.startswith(PREFIX) and event.key not in (PICTURE_KEY, EARLY_KEY)
         if ours and not document.hidden:
-            self._session.run_anytime()
+            if event.key == self._session.store.history.key:
+                self._session.store.history.refresh()
+            self._session.refresh()
             self._page.draw()
+            self._follow_language()
 
     def _on_link(self, _: Event) -> None:
         self._open_link()
@@ -77,18 +90,22 @@ class Lifecycle:
 
     def _open_link(self) -> None:
         fragment = window.location.hash
-        if links.is_ours(fragment):
-            commands.run(self._session, "link", fragment)
+        if is_link(self._session, fragment):
+            self._session.run("link", fragment)
             self._page.forget_address()
             window.scrollTo(0, 0)
 
     def _on_full_screen_change(self, _: Event) -> None:
         if not document.fullscreenElement:
-            device.leave_full_screen()
+            self._page.full_screen = False
+            self._page.draw()
 
     def _on_fault(self, details: str) -> None:
-        self._session.drop_work()
-        dialogs.show_fault(details)
-        self._session.state.in_view = False
-        self._session.state.run_clock()
+        """Drawing may be what failed, so this dialog is opened without a scene."""
+        session = self._session
+        session.drop_work()
+        session.dialog = Dialog("fault")
+        element("#fault-details").value = details
+        browser.root.setAttribute("data-faces", "hidden")
+        self._page.writer.show_dialog("fault")
         self._page.forget()

@@ -1,80 +1,93 @@
 """Draws the difference after each command, and keeps background work and the clock going."""
 
-from app import screen
-from app.activities import Reviewing
-from app.events import Event, Happened, Told
-from app.gestures import Gestures
-from app.scene import Scene
+from typing import Any
+
+from app.events import Event, Happened, Shared, Told
+from app.input.gestures import Gestures
+from app.language import _
+from app.screen import game as screen
+from app.screen import statistics
+from app.screen.scene import Dialog, Scene
+from app.screen.viewpoint import PORTRAIT, Viewpoint
 from app.session import Session
-from app.words import coach as coach_words
 from app.words import play as words
-from app.words.names import Viewpoint
 
 from . import browser, device
 from .board import BoardView, Grid, entrance
 from .browser import document, window
-from .dialogs import Dialogs
 from .effects import Effects
-from .hud import Hud
 from .picture import StoredPicture
 from .sound import Sound
-from .statistics import Statistics
+from .writer import Writer, write_regions
 
-_ENDING = ("ending", "summary", "feats", "comparison", "coming")
 # A board whose foot is in the top quarter of the window has been scrolled away.
 SCROLLED_AWAY = 0.25
 
 
 class Page:
     def __init__(self, session: Session, early: Grid | None) -> None:
-        self._session, self._state = session, session.state
+        self.session = session
         self.gestures = Gestures()
         self.board = BoardView(early)
-        self.hud = Hud(self.board)
-        self.statistics = Statistics(session)
-        self.dialogs = Dialogs(session)
+        self.writer = Writer(self.board)
         self.sound = Sound()
+        self.full_screen = False
         self._effects = Effects(self.board)
+        self._wake_lock = device.WakeLock()
         self._picture = StoredPicture(session)
         self._scene: Scene | None = None
+        self._details: tuple[object, Scene] = None, Scene(Viewpoint())
+        self._queries: dict[str, Any] = {}
         self._remark: str | None = None
         self._address: str | None = None
         self._worker = browser.Task(self._work)
-        self._chores = browser.Task(self.store_picture)  # after the tap, not inside it
-        self._second = browser.Timer(self._tick)
+        self._chores = browser.Task(self._do_chores)  # after the tap, not inside it
+        self._alarm = browser.Timer(self.tick)
 
     @property
     def view(self) -> Viewpoint:
-        return Viewpoint(self._session.store.settings.value.tiles, bool(browser.portrait.matches))
+        session = self.session
+        turned = self._matches(session.mode.turns_when(session.game))
+        return Viewpoint(session.settings.tiles, turned, self._matches(PORTRAIT))
+
+    def run(self, name: str, value: str = "") -> None:
+        self.session.run(name, value)
+        self.draw()
 
     def tell(self, text: str) -> None:
-        self._state.events.append(Told(text))
+        self.session.events.append(Told(text))
+
+    def tick(self) -> None:
+        self.session.tick()
         self.draw()
 
     def check_in_view(self) -> None:
-        """The clock runs, and keys act, only while the board can be played."""
         foot = browser.element(".stage").getBoundingClientRect().bottom
-        covered = document.hidden or document.querySelector("dialog[open]")
-        in_view = not covered and foot >= SCROLLED_AWAY * window.innerHeight
-        if in_view != self._state.in_view:
-            self._session.set_in_view(in_view=in_view)
+        in_view = not document.hidden and foot >= SCROLLED_AWAY * window.innerHeight
+        if in_view != self.session.in_view:
+            self.session.set_in_view(in_view=in_view)
             self.draw()
 
     def draw(self) -> None:
-        session, state, view, events = self._session, self._state, self.view, self._session.take_events()
+        session, view, events = self.session, self.view, self.session.take_events()
         if events:
-            self._remark = words.shown(events[-1], view)
-        before, self._scene = self._scene, screen.live(session, view, self._remark)
-        self.board.draw(state, view, events)
-        self._effects.draw(events, state.activity.page if isinstance(state.activity, Reviewing) else None)
-        self.hud.draw(self._scene, list(filter(None, [*session.store.warnings, session.link_fault])))
-        self.dialogs.draw(view)
-        self.statistics.draw(view)
+            self._remark = words.shown(events[-1], session.game.board)
+        scene = screen.live(session, view, self._remark)
+        if self.full_screen:
+            scene.flags["full"] = "on"
+            scene.pressed.add(("full-screen", ""))
+        before, self._scene = self._scene, scene
+        self.board.draw(scene.board or session.game.board, scene.marks, view, events)
+        self._effects.draw(events)
+        self.writer.draw(scene)
         self._keep_address()
         if entrance(events) or Happened("moved on") in events:
             self.gestures.board_changed(browser.event_time())
-        self._voice(events, before or self._scene, self._scene)
-        self._set_alarm()
+        self._voice(events, before or scene, scene)
+        for event in events:
+            if isinstance(event, Shared):
+                browser.spawn(self._share(event))
+        self._alarm.set(session.alarm)
         self._chores.post()
         if session.jobs.next:
             self._worker.post()
@@ -82,8 +95,8 @@ class Page:
     def forget(self) -> None:
         """Trust nothing that is drawn, as after a fault or a change of language."""
         self._remark = None
-        for part in (self.board, self.hud, self.dialogs, self.statistics):
-            part.forget()
+        self.board.forget()
+        self.writer.forget()
 
     def store_picture(self) -> None:
         self._picture.refresh(self.view)
@@ -92,52 +105,59 @@ class Page:
         """A link is used once: a reload resumes the game, and pasting it again works."""
         self._address = "#"
 
+    def _matches(self, query: str) -> bool:
+        if query not in self._queries:
+            self._queries[query] = window.matchMedia(query)
+            browser.listen(self._queries[query], "change", lambda _event: self.draw())
+        return bool(self._queries[query].matches)
+
     def _keep_address(self) -> None:
-        address = self._state.mode.address(self._state.round)
+        address = self.session.mode.address(self.session.game)
         if address != (self._address or ""):
             window.history.replaceState(None, "", window.location.pathname + window.location.search + address)
         self._address = address
 
     def _voice(self, events: list[Event], before: Scene, now: Scene) -> None:
-        state, texts = self._state, now.texts
-        lines = [line for event in events for line in words.spoken(event, state.game, now.view)]
-        if isinstance(state.activity, Reviewing) and events:
-            lines += [
-                f"{texts['review-heading']}.",
-                texts["review"],
-                coach_words.places(state.activity.page, now.view),
-            ]
-        elif Happened("won") in events or Happened("lost") in events:
-            lines += [texts.get(name) for name in _ENDING]
+        texts = now.texts
+        lines = [line for event in events for line in words.spoken(event, self.session.game, now.view)]
+        if "ending" in now.shown and (Happened("won") in events or Happened("lost") in events):
+            lines += [texts["ending"], texts["facts"]]
         elif entrance(events):
             lines += [f"{texts['title']}.", texts["status"]]
-        elif now.flags.get("verdict") == "dead" != before.flags.get("verdict"):
-            lines.append(f"{texts['verdict']}.")
-        if texts.get("time-warning") != before.texts.get("time-warning") and now.time_bar < before.time_bar:
-            lines.append(texts.get("time-warning"))
-        if "traps" in now.shown - before.shown:
-            lines.append(f"{texts['before-traps']}{now.stats['traps']}{texts['after-traps']}")
+        lines += [text for name, text in now.alerts.items() if text != before.alerts.get(name)]
         if any(lines):
-            self.hud.announce(" ".join(filter(None, lines)))
-        if events and now.flags["sound"] == "on":
-            self.sound.play(events[-1])
+            self.writer.announce(" ".join(filter(None, lines)))
+        cues = [name for name, value in now.sounds.items() if value and value != before.sounds.get(name)]
+        if now.flags["sound"] == "on" and (causes := [*events, *(() if entrance(events) else cues)]):
+            self.sound.play(causes[-1])
         if Happened("won") in events:
             device.ask_to_keep_storage()
+
+    async def _share(self, shared: Shared) -> None:
+        text = f"{shared.text}\n{device.address()}{shared.fragment}"
+        if await device.share(text):
+            return
+        if await device.copy(text):
+            self.session.notice = _("Copied. Paste it anywhere.")
+        else:
+            self.session.catch_up()
+            self.session.dialog = Dialog("copy", lambda scene: scene.values.update({"copy": text}))
+            self.session.settle()
+        self.draw()
+
+    def _do_chores(self) -> None:
+        session, view, (subject, before) = self.session, self.view, self._details
+        self._wake_lock.hold(wanted=session.clock.running)
+        self.store_picture()
+        if subject != statistics.details_subject(session, view):
+            scene = statistics.details(session, view)
+            self._details = statistics.details_subject(session, view), scene
+            write_regions(before.html, scene.html)
 
     def _work(self) -> None:
         if document.hidden:
             return
-        if self._session.work():
+        if self.session.work():
             self.draw()
-        elif self._session.jobs.next:
+        elif self.session.jobs.next:
             self._worker.post()
-
-    def _tick(self) -> None:
-        self._session.tick()
-        self.draw()
-
-    def _set_alarm(self) -> None:
-        """For when the clock next reads differently, whether it counts up or down."""
-        clock, left = self._state.clock, self._state.mode.time_left(self._state.round)
-        wait = 1000 - clock.millis % 1000 if left is None else left % 1000 or min(left, 1000)
-        self._second.set(wait if clock.running else None)

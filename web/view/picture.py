@@ -6,8 +6,8 @@ from contextlib import suppress
 from app import early
 from app.platform import StorageError
 from app.saves.document import PICTURE_KEY
+from app.screen.viewpoint import Viewpoint
 from app.session import Session
-from app.words.names import Viewpoint
 
 from .browser import root
 
@@ -18,8 +18,8 @@ class StoredPicture:
         self._stored: object = None
 
     def refresh(self, view: Viewpoint) -> None:
-        session, document = self._session, self._session.modes.classic.document
-        if session.state.mode.document is not document or not document.stored:
+        session, document = self._session, self._session.mode.document
+        if not document.stored:
             return
         language = root.getAttribute("lang")
         subject = (document.text, session.store.settings.text, session.store.records.text, view, language)

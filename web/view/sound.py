@@ -24,6 +24,9 @@ _TUNES: dict[object, _Tune] = {
     "shuffled": ((7, 2, 9, 4, 12), 0.04),
     "stuck": ((4, 0), 0.13),
     "lost": ((4, 0, -3), 0.17),
+    "hurry": ((24,), 0.04),
+    "combo broken": ((7, 3, -2), 0.05),
+    "record": ((12, 16, 19, 24, 19, 24, 28, 31, 36), 0.11),
     "won": ((12, 16, 19, 24, 19, 24), 0.11),
 }
 # Quick pairs in a row climb it.
@@ -52,11 +55,13 @@ class Sound:
 
         browser.Task(open_and_rest).post()
 
-    def play(self, event: Event) -> None:
-        if tune := _TUNES.get(event.what if isinstance(event, Happened) else type(event)):
-            rise = _SCALE[min(event.in_a_row, len(_SCALE) - 1)] if isinstance(event, Removed) else 0
+    def play(self, cause: Event | str) -> None:
+        """An event's sound, or one by its name."""
+        name = cause if isinstance(cause, str) else cause.what if isinstance(cause, Happened) else type(cause)
+        if tune := _TUNES.get(name):
+            rise = _SCALE[min(cause.in_a_row, len(_SCALE) - 1)] if isinstance(cause, Removed) else 0
             self._tune = tuple(note + rise for note in tune[0]), tune[1]
-            self._buzz = isinstance(event, Removed)
+            self._buzz = isinstance(cause, Removed)
             self._task.post()
 
     def _play(self) -> None:

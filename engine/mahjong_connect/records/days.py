@@ -3,30 +3,20 @@
 import datetime
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+
+from .score import Score
 
 # From the worst to the best.
 MARKS = UNPLAYED, LOST, WON, CLEAN = ".", "l", "w", "c"
-KEPT_SCORES = 7
+KEPT_DAYS = 14  # of scores, one's own and friends'
+MOST_FRIENDS = 20  # a day
+
+Friends = Mapping[datetime.date, Mapping[str, Score]]
 
 
-class Score(NamedTuple):
-    """How a game went, as it is told to a friend."""
-
-    millis: int
-    left: int  # tiles
-    hints: int
-    shuffles: int
-    undos: int = 0
-    watched: bool = False  # played with the live verdict
-    traps: tuple[bool, ...] | None = None  # whether each was avoided; None until they are counted
-
-    @property
-    def mark(self) -> str:
-        if self.left:
-            return LOST
-        return WON if self.hints or self.shuffles or self.undos or self.watched else CLEAN
+def mark_of(score: Score) -> str:
+    return LOST if score.left else WON if score.help else CLEAN
 
 
 def month_of(day: datetime.date) -> str:
@@ -43,12 +33,13 @@ class Days:
     # "2026-12" to one mark a day, so that years of play stay small and quick to read.
     months: Mapping[str, str] = field(default_factory=dict)
     scores: Mapping[datetime.date, Score] = field(default_factory=dict)  # of the latest days played
+    friends: Friends = field(default_factory=dict)  # by name
 
     def mark(self, day: datetime.date) -> str:
         return self._marks(month_of(day))[day.day - 1]
 
     def after(self, day: datetime.date, score: Score) -> "Days":
-        return self.merged(Days({month_of(day): UNPLAYED * (day.day - 1) + score.mark}, {day: score}))
+        return self.merged(Days({month_of(day): UNPLAYED * (day.day - 1) + mark_of(score)}, {day: score}))
 
     def merged(self, other: "Days") -> "Days":
         """Of two marks or scores for a day, the better stands."""
@@ -60,8 +51,14 @@ class Days:
         found = sorted(
             [*self.scores.items(), *other.scores.items()], key=lambda item: (item[0], _rank(item[1]))
         )
-        scores = {day: score for day, score in found if score.mark == days.mark(day)}
-        return Days(days.months, dict(list(scores.items())[-KEPT_SCORES:]))
+        scores = {day: score for day, score in found if mark_of(score) == days.mark(day)}
+        return Days(
+            days.months, dict(list(scores.items())[-KEPT_DAYS:]), _joined(self.friends, other.friends)
+        )
+
+    def with_friend(self, day: datetime.date, score: Score) -> "Days":
+        """A later result under the same name takes the place of the earlier one."""
+        return replace(self, friends=_joined({day: {score.name: score}}, self.friends))
 
     @property
     def played(self) -> int:
@@ -92,3 +89,14 @@ class Days:
 
 def _rank(score: Score) -> tuple[int, ...]:
     return -score.left, -score.millis, score.traps is not None
+
+
+def _joined(first: Friends, second: Friends) -> Friends:
+    """Where there are two for a name, or too many, the first stand."""
+    days = sorted({*first, *second})
+    joined = {}
+    for day in days:
+        if (days[-1] - day).days < KEPT_DAYS:
+            ours = first.get(day, {})
+            joined[day] = dict(list({**ours, **second.get(day, {}), **ours}.items())[:MOST_FRIENDS])
+    return joined

@@ -1,202 +1,323 @@
-"""A run of levels against the clock. Its rules are the engine's."""
+"""Arcade: a run of levels against the clock. Its rules are the engine's."""
 
-from dataclasses import replace
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING, Self
 
-from app.jobs import Job
-from app.language import _, later, ngettext
-from app.round import Round
-from app.scene import Scene
+from app.background.jobs import Job
+from app.commands.command import command
+from app.language import _, ngettext
+from app.saves import fields as check
+from app.saves.fields import Fields, number
+from app.saves.format import Json
+from app.saves.game import MOST_SHUFFLES
+from app.saves.records import Part, Records
+from app.screen.markup import Markup, button, figures, icon, joined, tag
+from app.screen.scene import Ending, Scene
+from app.screen.viewpoint import Viewpoint
 from app.words import names
-from mahjong_connect.arcade import LEVELS, Run
+from mahjong_connect import Cell
+from mahjong_connect.arcade import COMBO_MILLIS, FULL_COMBO, LEVELS, Run
 from mahjong_connect.dealing.dealer import deal_steps
-from mahjong_connect.game import Allowance, Game
-from mahjong_connect.records.totals import ArcadeRecord, Records
+from mahjong_connect.game import Game, Phase
+from mahjong_connect.records.tally import Tally
 
-from .mode import Mode
+from .mode import Mode, review_button
+
+if TYPE_CHECKING:
+    from app.session import Session
 
 _URGENT_SECONDS = 10
 # A screen reader is told the time as it passes these.
 _WARNING_SECONDS = (5, 10, 30, 60)
 
 
-class Arcade(Mode):
-    name = saved_as = "arcade"
-    title = later("Arcade")
+@dataclass(frozen=True)
+class ArcadeGame(Game):
+    """One level of a run. As practice it has no time limit and no points."""
 
-    _last_run: tuple[str, ArcadeRecord, ArcadeRecord] | None = None
+    run: Run = field(default_factory=Run.start)
 
-    def next(self, current: Round | None) -> Job[Round]:
-        return self._level(Run.start(), current)
+    @property
+    def hint_limit(self) -> int:
+        return self.run.hints
 
-    def practice(self, level: int) -> Job[Round] | None:
+    @property
+    def shuffle_limit(self) -> int:
+        return self.run.shuffles
+
+    @property
+    def undo_to(self) -> int:
+        return -1
+
+    @property
+    def time_is_up(self) -> bool:
+        return bool(self.board.tiles) and not (self.practice or self.run.time_left(self.millis or 0))
+
+    @property
+    def phase(self) -> Phase:
+        return "lost" if self.time_is_up else super().phase
+
+    @property
+    def run_begun(self) -> bool:
+        return not self.practice and (self.begun or self.over or self.run.level > 1)
+
+    @property
+    def run_over(self) -> bool:
+        return self.phase == "lost" or (self.over and self.run.level == len(LEVELS))
+
+    @property
+    def banked(self) -> Run:
+        """With the bonus, once the level is cleared."""
+        return self.run.cleared(self.millis or 0) if self.phase == "won" and not self.practice else self.run
+
+    def play(self, a: Cell, b: Cell) -> Self:
+        after = super().play(a, b)
+        return after if self.practice else replace(after, run=self.run.after_pair(self.millis or 0))
+
+
+@dataclass(frozen=True)
+class Best:
+    runs: Tally = field(default_factory=Tally)
+    best_score: int = 0
+    furthest: int = 0  # level
+
+    def merged(self, other: "Best") -> "Best":
+        runs = self.runs.merged(other.runs, {})
+        return Best(runs, max(self.best_score, other.best_score), max(self.furthest, other.furthest))
+
+
+def _read_best(fields: Fields) -> Best:
+    score, furthest = fields.get("best_score", check.count), fields.get("furthest", number(len(LEVELS)))
+    return Best(check.tally(fields.part("runs")), score or 0, furthest or 0)
+
+
+BEST = Part(
+    Best(),
+    lambda fields: fields.maybe("arcade", _read_best) or Best(),
+    lambda best: {"arcade": vars(best) | {"runs": check.written_tally(best.runs)}},
+    Best.merged,
+)
+
+
+class Arcade(Mode[ArcadeGame]):
+    name, game_type, part, link_fields = "arcade", ArcadeGame, BEST, ("arcade",)
+    timed = True
+
+    def read_game(self, fields: Fields, game: ArcadeGame) -> ArcadeGame:
+        part = fields.part("run")
+        limits = {"level": number(len(LEVELS), least=1), "shuffles": number(MOST_SHUFFLES - len(LEVELS))}
+        found = {name: part.get(name, limits.get(name, check.count)) for name in vars(game.run)}
+        run = Run(**{name: value for name, value in found.items() if value is not None})
+        # Without these, a run could gain by the damage.
+        return replace(game, run=run, practice=found["level"] is None or found["deadline"] is None)
+
+    def write_game(self, game: ArcadeGame) -> Json:
+        return {"run": asdict(game.run)}
+
+    def resumed(self, game: ArcadeGame) -> ArcadeGame:
+        return replace(game, paused=True) if game.millis is not None and not game.over else game
+
+    def new_game(self) -> None:
+        self.session.start(self, self._level(Run.start(), self.saved()))
+
+    def next_level(self, game: ArcadeGame) -> None:
+        if job := self._following(game):
+            self.session.start(self, job, abandons=False)
+
+    def practise(self, level: int) -> None:
         """One level alone, if it has been reached."""
-        reached = 1 <= level <= max(self.store.records.value.arcade.furthest, 1)
-        return self._level(Run.start(level), None, practice=True) if reached else None
+        if 1 <= level <= max(self.records.of(BEST).furthest, 1):
+            self.session.start(self, self._level(Run.start(level), None, practice=True))
 
-    def again(self, current: Round) -> Job[Round] | None:
-        return self.practice(_run(current).level) if current.game.practice else None
+    def can_retry(self, game: ArcadeGame) -> bool:
+        return game.practice and game.begun
 
-    def following(self, current: Round) -> Job[Round] | None:
-        game = current.game
-        if game.phase != "won" or game.practice or _ended(current):
-            return None
-        run = _run(current).cleared(current.millis or 0)
-        return self._level(run.next_level(game.hints, game.shuffles), current)
+    def retry(self, game: ArcadeGame) -> None:
+        self.practise(game.run.level)
 
-    def ahead(self, current: Round) -> list[Job[Round]]:
-        return [self.following(current) or self.next(current)] if current.game.over else []
-
-    def after_pair(self, current: Round) -> tuple[Round, int]:
-        if current.game.practice:
-            return current, 0
-        run = _run(current).after_pair(current.millis or 0)
-        return replace(current, run=run), run.score - _run(current).score
-
-    def time_left(self, current: Round) -> int | None:
-        return None if current.game.practice else _run(current).time_left(current.millis or 0)
-
-    def record(self, current: Round, records: Records) -> Records:
-        if _ended(current):
-            return self._counting(current, records)
-        level = _run(current).level
-        if not _begun(current) or level <= records.arcade.furthest:
-            return records
-        return replace(records, arcade=replace(records.arcade, furthest=level))
-
-    def left(self, current: Round, records: Records, following: Round) -> Records:
-        goes_on = not following.game.practice and _run(following).level > 1
-        return records if goes_on else self._counting(current, records)
-
-    def cost_of_leaving(self, current: Round) -> str | None:
-        return _("This run will end here.") if _begun(current) and not _ended(current) else None
-
-    def resumed(self, saved: Round) -> Round:
-        return replace(saved, paused=True) if saved.millis is not None and not saved.game.over else saved
-
-    def address(self, current: Round) -> str:
+    def address(self, game: ArcadeGame) -> str:
         return "#arcade"
 
-    def describe(self, current: Round, scene: Scene) -> None:
-        game, run = current.game, _run(current)
-        scene.texts["title"] = " · ".join(
-            [*[_("Practice")] * game.practice, scene.view.slide(game.board.slide)]
-        )
-        scene.texts["hints"] = str((game.allowance.hints or 0) - game.hints)
-        scene.stats |= {"level": run.level, "score": _score(current)}
-        scene.shown |= {"new-game", "shuffle", "levels", "hints-left"}
+    def cost_of_abandoning(self, game: ArcadeGame) -> str | None:
+        # Note: a run is one attempt at Arcade's 13 levels. It is not a race.
+        return _("This run will end here.") if game.run_begun and not game.run_over else None
+
+    def next_tick(self, game: ArcadeGame, millis: int) -> int:
         if game.practice:
-            scene.shown.add("clock")
-        else:
-            self._describe_time(current, scene)
-        if game.over:
-            self._describe_ending(current, scene)
+            return super().next_tick(game, millis)
+        left, run = game.run.time_left(millis), game.run
+        combo_ends = run.last_pair_at + COMBO_MILLIS + 1 - millis if run.combo_at(millis) else 1000
+        return min(left % 1000 or min(left, 1000), combo_ends)
 
-    def shared(self, current: Round) -> tuple[str, str]:
-        level, levels = _run(current).level, len(LEVELS)
-        cleared = 0 if current.game.practice else level - (current.game.phase != "won")
-        lines = (_("Mahjong Connect Arcade"), _summary(current), "🟩" * cleared + "⬜" * (levels - cleared))
-        return "\n".join(lines), self.address(current)
+    def tick(self, game: ArcadeGame) -> None:
+        """Saved every second, so that killing the tab wins no time."""
+        if self.session.clock.running and not game.practice:
+            self.session.keep(game)
 
-    def _level(self, run: Run, after: Round | None, *, practice: bool = False) -> Job[Round]:
-        level, allowance = LEVELS[run.level - 1], Allowance(run.hints, run.shuffles, undo=False)
+    def work(self, game: ArcadeGame) -> list[Job[ArcadeGame]]:
+        return [self._following(game) or self._level(Run.start(), game)] if game.over else []
 
-        def make(game: Game) -> Round:
-            game = replace(game, style=level.style, allowance=allowance, practice=practice)
-            # Only the first level waits for a pick: later ones would be studied for free.
-            return Round(game, millis=0 if run.level > 1 and not practice else None, run=run)
+    def points(self, game: ArcadeGame) -> int:
+        return game.run.score
 
-        return self.dealing(
-            ("level", run, after.game.id if after else object()),
-            lambda: deal_steps(level.size, self.platform.entropy(), level.style, level.slide),
-            make,
+    def counts(self, game: ArcadeGame, *, abandoned: bool) -> bool:
+        return game.run_begun and (game.run_over or abandoned)
+
+    def counted_before(self, game: ArcadeGame) -> bool:
+        return self.records.has(game.id) and not game.run_over
+
+    def with_progress(self, game: ArcadeGame, records: Records) -> Records:
+        best = records.of(BEST)
+        further = game.run_begun and not game.run_over and game.run.level > best.furthest
+        return records.changed(BEST, replace(best, furthest=game.run.level)) if further else records
+
+    def with_result(self, game: ArcadeGame, records: Records) -> Records:
+        best = records.of(BEST)
+        runs = best.runs.after(records.origin, won=game.run_over and game.phase == "won")
+        return records.changed(BEST, best.merged(Best(runs, game.banked.score, game.run.level)))
+
+    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+        counts = (f"{label}: {count}" for label, _stat, count in _figures(after.of(BEST)))
+        return [names.dotted(_("Arcade"), *counts)] * (before.of(BEST) != after.of(BEST))
+
+    def describe_figures(self, scene: Scene) -> None:
+        best, before = self.records.of(BEST), self.records_before(self.session.game)
+        new = ["best-score"] if before and before.of(BEST).best_score != best.best_score else []
+        opener = tag("div", button(_("Arcade: race the clock"), "arcade"), class_="actions")
+        scene.html["figures-arcade"] = joined(
+            [tag("h3", _("Arcade")), figures(*_figures(best), new=new), opener]
         )
 
-    def _counting(self, current: Round, records: Records) -> Records:
-        if not _begun(current):
-            return records
-        won = _ended(current) and current.game.phase == "won"
-        after = records.after_run(current.game.id, _score(current), _run(current).level, won=won)
-        if after is not records:
-            self._last_run = current.game.id, records.arcade, after.arcade
-        return after
+    def describe(self, game: ArcadeGame, scene: Scene) -> None:
+        scene.flags["tab"] = "journey"
+        slide = scene.view.slide(game.board.slide) if game.board.slide else ""
+        scene.texts |= {
+            "title": names.dotted(_("Practice") if game.practice else _("Arcade"), slide),
+            "list": _("Levels"),
+        }
+        scene.stats |= {"level": game.run.level, "score": game.banked.score}
+        scene.show(
+            new_game=True, list=True, level=True, clock=self.session.settings.clock or not game.practice
+        )
+        if not game.practice:
+            self._describe_race(game, scene)
+        if self._following(game):
+            scene.shown.add(f"demo-{LEVELS[game.run.level].slide}")
 
-    def _describe_time(self, current: Round, scene: Scene) -> None:
-        run, millis, playing = _run(current), current.millis or 0, not current.game.over
+    def ending(self, game: ArcadeGame, view: Viewpoint) -> Ending:
+        level, score = game.run.level, game.banked.score
+        headline = _("Time is up") if game.time_is_up else _("No pair is left")
+        if game.phase == "won":
+            headline = (
+                _("Every level cleared!")
+                if game.run_over and not game.practice
+                else _("Level {number} cleared!", number=level)
+            )
+        new_run, review = button(_("Start a new run"), "new-game"), review_button(game)
+        if game.practice:
+            return Ending(headline, _("Practice"), [new_run, review, button(_("Try again"), "retry")])
+        if game.run_over:
+            before = self.records_before(game)
+            best = bool(before and score > before.of(BEST).best_score)
+            facts = names.dotted(headline if best else "", _summary(game))
+            buttons = [new_run, review, button(_("Share"), "share")]
+            return Ending(
+                _("New best score!") if best else headline, facts, buttons, best or game.phase == "won"
+            )
+        facts = names.dotted(
+            _("Time bonus: +{points}", points=score - game.run.score), _("Score: {points}", points=score)
+        )
+        coming = _(
+            "Next level: {slide}. You get one more hint and shuffle.", slide=view.slide(LEVELS[level].slide)
+        )
+        return Ending(
+            headline,
+            facts,
+            [button(_("Next level"), "next-level"), review],
+            more=tag("p", coming, class_="quiet"),
+        )
+
+    def show_list(self) -> None:
+        def body(scene: Scene) -> Markup:
+            furthest, view = max(self.records.of(BEST).furthest, 1), scene.view.classic
+            buttons = (
+                button(
+                    joined([names.number(number), icon(f"slide-{view.slide_name(level.slide)}")]),
+                    "arcade-level",
+                    number,
+                    class_=None,
+                    aria_label=names.dotted(_("Level {number}", number=number), view.slide(level.slide)),
+                    aria_disabled=str(number > furthest).lower(),
+                )
+                for number, level in enumerate(LEVELS, 1)
+            )
+            note = _("Practise any level that you have reached, with no time limit.")
+            return joined([tag("p", note, class_="quiet"), tag("div", *buttons, class_="numbers")])
+
+        self.show_sheet(lambda: _("Levels"), body)
+
+    def share(self, game: ArcadeGame) -> tuple[str, str]:
+        if not game.run_over or game.practice:
+            return self.challenge(game)
+        cleared = game.run.level - (game.phase != "won")
+        squares = "🟩" * cleared + "⬜" * (len(LEVELS) - cleared)
+        return "\n".join(
+            (names.dotted(_("Mahjong Connect"), _("Arcade")), _summary(game), squares)
+        ), "#arcade"
+
+    def _following(self, game: ArcadeGame) -> Job[ArcadeGame] | None:
+        if game.phase != "won" or game.practice or game.run_over:
+            return None
+        return self._level(game.banked.next_level(game.hints, game.shuffles), game)
+
+    def _level(self, run: Run, after: ArcadeGame | None, *, practice: bool = False) -> Job[ArcadeGame]:
+        level = LEVELS[run.level - 1]
+        return self.dealing(
+            ("level", run, after.id if after else object()),
+            lambda: deal_steps(level.size, self.session.platform.entropy(), level.style, level.slide),
+            run=run,
+            style=level.style,
+            practice=practice,
+            # Only the first level waits for a pick: later ones would be studied for free.
+            millis=0 if run.level > 1 and not practice else None,
+        )
+
+    def _describe_race(self, game: ArcadeGame, scene: Scene) -> None:
+        run, millis, playing = game.run, game.millis or 0, not game.over
         seconds = -(-run.time_left(millis) // 1000)
-        multiplier = run.multiplier(millis) if playing else 1
-        scene.shown |= {"time-bar", "score", "countdown"}
-        scene.time_bar = run.time_left(millis) / LEVELS[run.level - 1].millis
+        combo, multiplier = (run.combo_at(millis), run.multiplier(millis)) if playing else (0, 1)
+        broken, urgent = playing and run.combo > 1 and not combo, playing and seconds <= _URGENT_SECONDS
+        scene.show(time_bar=True, score=True)
+        scene.bars |= {
+            "time": run.time_left(millis) / LEVELS[run.level - 1].millis,
+            "combo": min(combo / FULL_COMBO, 1),
+        }
         scene.texts |= {"clock": names.duration(seconds * 1000), "multiplier": f"×{multiplier}"}
         scene.flags |= {
-            "multiplier": str(multiplier),
-            "urgent": "on" if playing and seconds <= _URGENT_SECONDS else "off",
+            "multiplier": "broken" if broken else str(multiplier),
+            "urgent": "on" if urgent else "off",
         }
+        scene.sounds |= {"hurry": urgent and seconds, "combo broken": broken}
         if playing and (mark := next((mark for mark in _WARNING_SECONDS if seconds <= mark), None)):
-            scene.texts["time-warning"] = ngettext("{count} second left.", "{count} seconds left.", mark)
-        if current.millis is None:
-            scene.texts["status"] = _(
-                "Your first pick starts the bar. Each pair wins time, and quick pairs score more."
-            )
-
-    def _describe_ending(self, current: Round, scene: Scene) -> None:
-        game, run, texts = current.game, _run(current), scene.texts
-        won = game.phase == "won"
-        texts |= {
-            "next": _("Start a new run"),
-            "retry": _("Practise this level again"),
-            "share": _("Share result"),
-        }
-        if won:
-            texts["ending"] = _("Level {level} cleared!", level=run.level)
-        else:
-            texts["ending"] = _("Time is up") if game.timed_out else _("No pair and no shuffle is left")
-        if game.practice:
-            scene.shown |= {"next", "retry"}
-        elif _ended(current):
-            scene.shown |= {"next", "share"}
-            texts["summary"] = _summary(current)
-            if won:
-                texts["ending"] = _("Every level cleared!")
-            if self._last_run and self._last_run[::2] == (game.id, self.store.records.value.arcade):
-                texts["feats"] = _("New best score!") * (_score(current) > self._last_run[1].best_score)
-        else:
-            slide = LEVELS[run.level].slide
-            scene.shown |= {"next-level", f"demo-{slide}"}
-            texts["coming"] = _(
-                "Next: {slide}. You gain a hint and a shuffle.", slide=scene.view.slide(slide)
-            )
-        if won and not game.practice:
-            scene.shown.add("bonus")
-            total = _score(current)
-            texts |= {
-                "pair-points": names.number(run.score),
-                "bonus": f"+{names.number(total - run.score)}",
-                "total": names.number(total),
-            }
+            scene.alerts["time"] = ngettext("{count} second left.", "{count} seconds left.", mark)
+        if game.millis is None:
+            scene.texts["status"] = _("Each pair gives you time. Quick pairs score more.")
 
 
-def _run(current: Round) -> Run:
-    return current.run or Run.start()
+def _figures(best: Best) -> list[tuple[str, str, int]]:
+    return [
+        # Note: heads the number of attempts at Arcade. It does not mean races.
+        (_("Runs"), "runs", best.runs.played),
+        (_("Best score"), "best-score", best.best_score),
+        (_("Furthest level"), "furthest-level", best.furthest),
+    ]
 
 
-def _score(current: Round) -> int:
-    run, game = _run(current), current.game
-    return run.cleared(current.millis or 0).score if game.phase == "won" and not game.practice else run.score
+def _summary(game: ArcadeGame) -> str:
+    level = _("Level {number} of {levels}", number=game.run.level, levels=len(LEVELS))
+    return names.dotted(_("Score: {points}", points=game.banked.score), level)
 
 
-def _begun(current: Round) -> bool:
-    return not current.game.practice and (current.game.begun or current.game.over or _run(current).level > 1)
-
-
-def _ended(current: Round) -> bool:
-    return current.game.phase == "lost" or (current.game.over and _run(current).level == len(LEVELS))
-
-
-def _summary(current: Round) -> str:
-    return ngettext(
-        "{count} point, level {level} of {levels}",
-        "{count} points, level {level} of {levels}",
-        _score(current),
-        level=_run(current).level,
-        levels=len(LEVELS),
-    )
+@command("arcade-level")
+def _practise(session: "Session", level: str) -> None:
+    session.mode_of(Arcade).practise(int(level))

@@ -1,171 +1,171 @@
-"""The classic game, today's game and boards from links. They share one game in progress."""
+"""The classic game, in any size, difficulty and slide."""
 
-import datetime
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from app import links
-from app.jobs import Job
+from app.background.jobs import Job
+from app.commands.command import NOT_DEALING, command
 from app.language import _, later
-from app.round import Round
-from app.scene import Scene
+from app.saves.fields import Fields, one_of
+from app.saves.format import Json
+from app.saves.records import Records
+from app.screen.markup import button, icon, joined, tag
+from app.screen.scene import Dialog, Ending, Scene
+from app.screen.viewpoint import Viewpoint
+from app.settings import CHOICES, STILL
 from app.words import names, results
-from mahjong_connect.dealing.choices import DAILY_SIZE, DAILY_STYLE
-from mahjong_connect.dealing.dealer import daily_steps, deal_steps
-from mahjong_connect.game import Game
-from mahjong_connect.records.totals import Kind, Record, Records
+from mahjong_connect.dealing.choices import SIZES
+from mahjong_connect.dealing.dealer import deal_steps
+from mahjong_connect.records.kinds import Kind
 
-from .mode import Mode, ready
+from . import kind_statistics
+from .kind_statistics import KINDS
+from .race import Race, RaceGame
+
+if TYPE_CHECKING:
+    from app.session import Session
 
 
-def kind_of(game: Game) -> Kind | None:
-    """None for a board from a link."""
-    return Kind(game.size, game.style, game.board.slide) if game.size else None
+@dataclass(frozen=True)
+class ClassicGame(RaceGame):
+    size: str = "medium"
 
 
-class Classic(Mode):
-    name, saved_as = "classic", "game"
-    title = later("Classic")
-    offers_verdict = True
+class Classic(Race[ClassicGame]):
+    name, key, game_type, part = "classic", "game", ClassicGame, KINDS
+    # Note: the four tabs share one line on a phone: about 9 letters each. This is the ordinary game.
+    tab = later("Classic")
 
     _dealt = 0  # tells the deals that are kept ready apart
-    _last_win: tuple[str, Record, Record] | None = None
 
-    def next(self, current: Round | None) -> Job[Round]:
-        return self.deal(self.store.settings.value.kind)
+    def read_game(self, fields: Fields, game: ClassicGame) -> ClassicGame:
+        size = fields.get("size", one_of(SIZES))
+        return replace(super().read_game(fields, game), size=size or game.size, practice=size is None)
 
-    def ahead(self, current: Round) -> list[Job[Round]]:
+    def write_game(self, game: ClassicGame) -> Json:
+        return {"size": game.size, **super().write_game(game)}
+
+    def new_game(self) -> None:
+        self.start(self.session.settings.kind)
+
+    def start(self, kind: Kind) -> None:
+        """A game of a kind that New game will deal from now on."""
+
+        def remember() -> None:
+            self._dealt += 1
+            self.session.change_settings(size=kind.size, style=kind.style, slide=kind.slide or STILL)
+
+        self.session.start(self, self._deal(kind), then=remember)
+
+    def choose(self, **choice: str) -> None:
+        """A choice deals at once, unless that kind of board is in play already."""
+        kind, game = self.session.settings.changed(**choice).kind, self.saved()
+        if (
+            game
+            and not (game.over or game.practice)
+            and self.kind(game) == kind == self.session.settings.kind
+        ):
+            self.open()
+        else:
+            self.start(kind)
+
+    def retry(self, game: ClassicGame) -> None:
+        self.session.start(self, self.ready(game.first, size=game.size, **self.again(game)))
+
+    def work(self, game: ClassicGame) -> list[Job[ClassicGame]]:
         # Two, because a player who dislikes a board asks again at once.
-        return [self.deal(self.store.settings.value.kind, later=later) for later in (0, 1)]
+        return [self._deal(self.session.settings.kind, ahead) for ahead in (0, 1)]
 
-    def deal(self, kind: Kind, *, later: int = 0, seed: int | None = None) -> Job[Round]:
+    def kind(self, game: ClassicGame) -> Kind:
+        return Kind(game.size, game.style, game.board.slide)
+
+    def with_result(self, game: ClassicGame, records: Records) -> Records:
+        return records.changed(KINDS, records.of(KINDS).after(records.origin, self.kind(game), game.score))
+
+    def title(self, game: ClassicGame, view: Viewpoint) -> str:
+        return view.kind(self.kind(game))
+
+    def describe(self, game: ClassicGame, scene: Scene) -> None:
+        super().describe(game, scene)
+        scene.show(tutorial=self.session.settings.welcome and not game.begun)
+
+    def offer_tiles(self, scene: Scene) -> None:
+        scene.show(tile_offer=True)
+        scene.texts["status"] = _("Which tiles do you like?")
+
+    def ending(self, game: ClassicGame, view: Viewpoint) -> Ending:
+        ending, before, kind = super().ending(game, view), self.records_before(game), self.kind(game)
+        timed = self.session.settings.clock
+        feat = before and results.feat(
+            before.of(KINDS).of(kind), self.records.of(KINDS).of(kind), timed=timed
+        )
+        return ending._replace(headline=feat, special=True) if feat else ending
+
+    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+        return kind_statistics.changes(before.of(KINDS), after.of(KINDS), view)
+
+    def describe_figures(self, scene: Scene) -> None:
+        session, kind = self.session, self._kind_on_show()
+        before = session.mode.records_before(session.game) or self.records
+        scene.texts["kind"] = scene.view.kind(kind)
+        record = self.records.of(KINDS).of(kind)
+        scene.html["figures-classic"] = kind_statistics.six_figures(before.of(KINDS).of(kind), record)
+
+    def describe_details(self, scene: Scene) -> None:
+        kinds, games = self.records.of(KINDS), self.session.store.history.value
+        scene.html["details-classic"] = kind_statistics.details(
+            kinds, self._kind_on_show(), games, scene.view
+        )
+
+    def _kind_on_show(self) -> Kind:
+        """That of the game on screen, unless the player has chosen another since it began."""
+        session = self.session
+        match self.statistics_choice:
+            case (session.game.id, Kind() as chosen):
+                return chosen
+        return session.mode.kind(session.game) or session.settings.kind
+
+    def _deal(self, kind: Kind, ahead: int = 0) -> Job[ClassicGame]:
+        session = self.session
+        seed = None if session.game.id else session.first_seed
         return self.dealing(
-            ("deal", kind, self._dealt + later, seed),
-            lambda: deal_steps(kind.size, self.platform.entropy() if seed is None else seed, *kind[1:]),
-            lambda game: Round(replace(game, size=kind.size, style=kind.style)),
+            ("deal", kind, self._dealt + ahead),
+            lambda: deal_steps(kind.size, session.platform.entropy() if seed is None else seed, *kind[1:]),
+            size=kind.size,
+            style=kind.style,
         )
 
-    def linked(self, link: links.BoardLink | links.DayLink, *, begun_today: bool = False) -> Job[Round]:
-        if isinstance(link, links.BoardLink):
-            game = replace(self.game_on(link.board), style=link.style, practice=True)
-            return ready(Round(game, challenge=link.challenge))
 
-        def make(game: Game) -> Round:
-            practice = link.day != self.platform.today() and not begun_today
-            game = replace(game, size=DAILY_SIZE, style=DAILY_STYLE, day=link.day, practice=practice)
-            return Round(game, challenge=link.challenge)
+def _choose(part: str, session: "Session", value: str) -> None:
+    if value not in CHOICES[part]:
+        raise ValueError(f"unknown {part} {value!r}")
+    session.mode_of(Classic).choose(**{part: value})
 
-        return self.dealing(object(), lambda: daily_steps(link.day), make)
 
-    def holds(self, day: datetime.date) -> bool:
-        """Whether the game in progress is that day's: still in play, or just as it ended and counted."""
-        game = self.document.value and self.document.value.game
-        return bool(game and game.day == day and not (game.over and game.practice))
+for _part in ("size", "style", "slide"):
+    command(_part, NOT_DEALING)(partial(_choose, _part))
 
-    def stale(self, current: Round) -> bool:
-        """Whether this was today's game, and has been left untouched overnight."""
-        game = current.game
-        return game.day not in (None, self.platform.today()) and not (game.practice or game.begun)
 
-    def checked(self, current: Round) -> Round:
-        # Its day was played before, or it was abandoned and its successor never saved.
-        game, records = current.game, self.store.records.value
-        ours = game.over and game.id in records.recorded
-        if records.has(game.id, game.day) and not (ours or game.practice):
-            return replace(current, game=replace(game, practice=True))
-        return current
-
-    def record(self, current: Round, records: Records) -> Records:
-        return self._counting(current, records) if current.game.over else records
-
-    def left(self, current: Round, records: Records, following: Round) -> Records:
-        self._dealt += 1
-        return self._counting(current, records)
-
-    def cost_of_leaving(self, current: Round) -> str | None:
-        game, today = current.game, self.platform.today()
-        if game.over or not game.begun:
-            return None
-        if game.practice:
-            return _("It is practice, so no record changes.")
-        if game.day is None:
-            return _("It will count as a loss.")
-        return results.daily_cost(game.day, today, self.store.records.value.days.streak(game.day))
-
-    def describe(self, current: Round, scene: Scene) -> None:
-        game, today = current.game, self.platform.today()
-        scene.flags["door"] = "today" if game.day == today else self.name
-        scene.texts["title"] = self._title(current, scene.view, today)
-        scene.shown |= {"new-game", "shuffle", "undo", "tiles", "clock"}
-        if not game.begun:
-            scene.texts["status"] = _("Pick two twins that a line can join with at most two turns.")
-            if self.store.settings.value.welcome:
-                scene.texts["status"] = _(
-                    "Every board can be cleared, and the game can show where you went wrong."
-                )
-                scene.shown.add("tutorial")
-        if game.over:
-            scene.shown |= {"retry", "share"} | ({"next"} if game.phase == "won" else set())
-            scene.texts |= {
-                "ending": results.heading(game),
-                "summary": results.summary(game, current.score),
-                "feats": self._feats(game),
-                "comparison": results.comparison(current.score, current.challenge)
-                if current.challenge
-                else "",
-                "next": _("Play a Classic game") if game.day else _("Next board"),
-                "retry": _("Practise this board") if game.day else _("Try this board again"),
-                "share": _("Share result") if game.day else _("Challenge a friend"),
-            }
-            if game.day:
-                scene.shown.add("daily-facts")
-
-    def shared(self, current: Round) -> tuple[str, str]:
-        game, days = current.game, self.store.records.value.days
-        score = current.score if game.begun else None
-        if game.day is None:
-            return results.shared_board(score), links.to_board(game.first, game.style, score)
-        if game.over and not game.practice and game.day in days.scores:
-            return self.shared_day(game.day)
-        return results.shared_day(game.day, score, streak=0, practice=game.practice), links.to_day(
-            game.day, score
+@command("choices")
+def _show_choices(session: "Session", _value: str) -> None:
+    def describe(scene: Scene) -> None:
+        view, settings = scene.view.classic, session.settings
+        scene.pressed.add(("style", settings.style))
+        scene.html["slides"] = joined(
+            button(
+                joined([icon(f"slide-{seen}"), tag("span", _(title))]),
+                "slide",
+                view.slide_name(seen),
+                class_=None,
+                aria_pressed=str(view.slide_name(seen) == settings.slide).lower(),
+            )
+            for seen, title in names.SLIDES.items()
         )
 
-    def shared_day(self, day: datetime.date) -> tuple[str, str]:
-        days = self.store.records.value.days
-        score = days.scores.get(day)
-        return results.shared_day(day, score, streak=days.streak(day), practice=False), links.to_day(
-            day, score
-        )
+    session.dialog = Dialog("choices", describe)
 
-    def _counting(self, current: Round, records: Records) -> Records:
-        game, kind = current.game, kind_of(current.game)
-        if game.practice or not game.begun or kind is None:
-            return records
-        after = records.after_game(game.id, kind, current.score, game.day)
-        if after is not records and game.phase == "won":
-            self._last_win = game.id, records.of(kind), after.of(kind)
-        return after
 
-    def _feats(self, game: Game) -> str:
-        if not (self._last_win and (kind := kind_of(game))):
-            return ""
-        game_id, before, after = self._last_win
-        # After a reset or an import it may no longer be true.
-        return (
-            results.feats(before, after)
-            if (game_id, after) == (game.id, self.store.records.value.of(kind))
-            else ""
-        )
-
-    def _title(self, current: Round, view: names.Viewpoint, today: datetime.date) -> str:
-        game, parts = current.game, []
-        if game.practice:
-            parts.append(_("Practice"))
-        if game.day:
-            parts.append(_("Today’s game") if game.day == today else names.daily(game.day, today))
-        elif not current.challenge:
-            kind = kind_of(game)
-            parts.append(view.kind(kind) if kind else _("Shared board"))
-        if current.challenge:
-            parts.append(results.target(current.challenge))
-        return " · ".join(parts)
+@command("kind")
+def _show_kind(session: "Session", name: str) -> None:
+    session.mode_of(Classic).statistics_choice = session.game.id, kind_statistics.BY_NAME[name]

@@ -1,119 +1,263 @@
-"""The few questions that a way to play answers."""
+"""What a way to play has to say for itself. Most of it has a default."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
-from app.jobs import Job
-from app.platform import Platform
-from app.round import Round
-from app.scene import Scene
-from app.store import Store
+from app import links
+from app.background.jobs import Job
+from app.commands.command import command
+from app.language import _
+from app.links import Link
+from app.review.step import Step
+from app.saves import game as game_format
+from app.saves.fields import Fields
+from app.saves.format import Json
+from app.saves.records import Part, Records
+from app.screen.markup import Markup, button
+from app.screen.scene import Dialog, Ending, Scene
+from app.screen.viewpoint import PORTRAIT, Viewpoint
+from app.words import results
 from mahjong_connect import Board, Deal, Pair
 from mahjong_connect.game import Game
-from mahjong_connect.records.totals import Records
+from mahjong_connect.records.kinds import Kind
 from mahjong_connect.work import Work
 
+if TYPE_CHECKING:
+    from app.session import Session
 
-class Mode(ABC):
-    name: str
-    title: str  # on its door
-    saved_as: str
-    offers_verdict = False
-    keeps_mistakes = True
+G = TypeVar("G", bound=Game)
 
-    def __init__(self, platform: Platform, store: Store, modes: Iterable["Mode"]) -> None:
-        self.platform, self.store, self.modes = platform, store, modes
-        self.document = store.round(self.saved_as)
 
-    # Which board is next?
+class Mode(ABC, Generic[G]):
+    name: ClassVar[str]  # also that of the command that opens it
+    key: ClassVar[str] = ""  # of its saved game, if that is not its name
+    game_type: type[G]
+    tab: ClassVar[str] = ""  # its title, if it has a tab
+    has_badge: ClassVar[bool] = False  # on its tab
+    part: ClassVar[Part[Any] | None] = None  # of the statistics
+    link_fields: ClassVar[tuple[str, ...]] = ()
+    timed: ClassVar[bool] = False  # whether its times are worth anything
+    offers_verdict: ClassVar[bool] = False
+    keeps_mistakes: ClassVar[bool] = True
 
-    @abstractmethod
-    def next(self, current: Round | None) -> Job[Round]:
-        """What New game deals, or with None the very first round."""
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" in vars(cls):
+            command(cls.name)(lambda session, _value: session.mode_of(cls).open())
 
-    def ahead(self, current: Round) -> list[Job[Round]]:
-        """What is worth dealing before it is asked for."""
-        return []
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        form = game_format.format_of(self.game_type, self.read_game, self.write_game)
+        self.document = session.store.document(self.key or self.name, form, None)
+        self.statistics_choice: Any = None  # what the player is looking at in its section
+        self._counted: tuple[str, Records, Records] | None = None
 
-    def again(self, current: Round) -> Job[Round] | None:
-        """The same board from its beginning, as practice."""
-        old = current.game
-        game = self.game_on(old.first, None if old.shuffles else old.solution)
-        game = replace(
-            game, size=old.size, style=old.style, day=old.day, allowance=old.allowance, practice=True
-        )
-        return ready(Round(game, challenge=current.challenge, puzzle=current.puzzle)) if old.begun else None
-
-    def following(self, current: Round) -> Job[Round] | None:
-        """The next level, if this mode has levels and one has been earned."""
-        return None
-
-    # What are a pair, time and an ending worth?
-
-    def after_pair(self, current: Round) -> tuple[Round, int]:
-        """The round, and the points that its last pair has earned."""
-        return current, 0
-
-    def time_left(self, current: Round) -> int | None:
-        return None
+    # Its saved game.
 
     @abstractmethod
-    def record(self, current: Round, records: Records) -> Records:
-        """The records with this round in them. It is asked after every change, so it must count once."""
+    def read_game(self, fields: Fields, game: G) -> G:
+        """Add its own fields to a game."""
 
-    def left(self, current: Round, records: Records, following: Round) -> Records:
-        """The same for a round that is being replaced."""
-        return self.record(current, records)
+    @abstractmethod
+    def write_game(self, game: G) -> Json: ...
 
-    def cost_of_leaving(self, current: Round) -> str | None:
-        """What to warn of before the round is replaced; None if there is no need to ask."""
-        return None
+    def saved(self) -> G | None:
+        """Its game, whether or not that is on screen."""
+        if self.session.mode is not self or not self.session.game.id:
+            self.document.refresh()
+            return self.document.value
+        return cast("G", self.session.game)
 
-    # What is saved and shown?
+    def resumed(self, game: G) -> G:
+        """A game as it comes back after a reload, or from another mode."""
+        return game
 
-    def saved(self) -> Round | None:
-        """As it is in storage, for a look that leaves this tab's own state alone."""
-        document = self.store.round(self.saved_as)
-        return document.value if document.refresh() else self.document.value
+    def checked(self, game: G) -> G:
+        """A game that must not count, or not count again, becomes practice."""
+        return replace(game, practice=True) if not game.practice and self.counted_before(game) else game
 
-    def resumed(self, saved: Round) -> Round:
-        """A round as it comes back after a reload, or from another mode."""
-        return saved
+    def counted_before(self, game: G) -> bool:
+        """As when it was abandoned, and the tab died before the next game was saved."""
+        return self.records.has(game.id) and not game.over
 
-    def checked(self, current: Round) -> Round:
-        """A round brought into line with the records, which an import or another tab may have changed."""
-        return current
+    # The ways to its games.
 
-    def address(self, current: Round) -> str:
+    def open(self) -> None:
+        if not self.session.enter(self):
+            self.new_game()
+
+    @abstractmethod
+    def new_game(self) -> None: ...
+
+    def next_level(self, game: G) -> None:
+        """If it has levels, and the next one has been earned."""
+        return
+
+    def can_retry(self, game: G) -> bool:
+        return game.begun
+
+    @abstractmethod
+    def retry(self, game: G) -> None: ...
+
+    def follow(self, link: Link) -> None:
+        """Open a link that has one of its `link_fields`, or raise a ValueError that says why not."""
+        self.open()
+
+    def address(self, game: G) -> str:
         """The fragment that brings a reload back here."""
         return ""
 
-    @abstractmethod
-    def describe(self, current: Round, scene: Scene) -> None: ...
+    def cost_of_abandoning(self, game: G) -> str | None:
+        """What to warn of before the game is replaced; None if there is no need to ask."""
+        return _("Your moves on this board will be lost.") if game.begun and game.phase != "won" else None
+
+    def ask_to_abandon(self, game: G, then: Callable[[], object]) -> None:
+        if cost := self.cost_of_abandoning(game):
+            self.ask(_("Abandon this game?"), cost, then)
+        else:
+            then()
+
+    def ask(self, question: str, cost: str, then: Callable[[], object]) -> None:
+        texts = {"abandon-question": question, "abandon-cost": cost}
+        self.session.dialog = Dialog("abandon", lambda scene: scene.texts.update(texts), then)
+
+    # Time and background work.
+
+    def next_tick(self, game: G, millis: int) -> int:
+        """How long until the screen must change, while the clock runs."""
+        return 1000 - millis % 1000
+
+    def tick(self, game: G) -> None:
+        return
+
+    def work(self, game: G) -> Iterable[Job[Any]]:
+        """What is worth preparing before it is asked for."""
+        return ()
+
+    def on_traps(self, game: G) -> Callable[[list[Step]], None] | None:
+        """What to do with a finished game's traps, once they are found."""
+        return None
+
+    # Its part of the statistics.
+
+    @property
+    def records(self) -> Records:
+        return self.session.store.records.value
+
+    def record(self, game: G, *, abandoned: bool = False) -> None:
+        """It is asked after every change, and counts a game once."""
+
+        def change(records: Records) -> Records:
+            records = self.with_progress(game, records)
+            if records.has(game.id) or not self.counts(game, abandoned=abandoned):
+                return records
+            after = self.with_result(game, records.remembering(self.name, game.id))
+            self._counted = game.id, records, after
+            return after
+
+        self.session.store.records.update(change)
+
+    def counts(self, game: G, *, abandoned: bool) -> bool:
+        return not game.practice and game.begun and (game.over or abandoned)
+
+    def with_progress(self, game: G, records: Records) -> Records:
+        """What is kept of a game while it goes on."""
+        return records
+
+    def with_result(self, game: G, records: Records) -> Records:
+        return records
+
+    def records_before(self, game: Game) -> Records | None:
+        """As they were just before this game counted, unless something else has changed them since."""
+        if self._counted and self.part:
+            game_id, before, after = self._counted
+            if game_id == game.id and after.of(self.part) == self.records.of(self.part):
+                return before
+        return None
+
+    def kind(self, game: G) -> Kind | None:
+        """The kind of board whose statistics the game counts in."""
+        return None
+
+    def kind_name(self, game: G) -> str:
+        """Games of one name are compared for pace."""
+        return kind.name if (kind := self.kind(game)) else self.name
+
+    def in_history(self, game: G) -> bool:
+        return game.over and not game.practice
+
+    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+        """What an import would change."""
+        return []
+
+    def describe_figures(self, scene: Scene) -> None:
+        return
+
+    def describe_details(self, scene: Scene) -> None:
+        return
+
+    # What it shows and shares.
 
     @abstractmethod
-    def shared(self, current: Round) -> tuple[str, str]:
-        """A few lines to send to a friend, and the fragment of their link."""
+    def describe(self, game: G, scene: Scene) -> None: ...
 
-    def game_on(self, board: Board, solution: tuple[Pair, ...] | None = None) -> Game:
-        return Game.on(f"{self.platform.entropy():x}", board, solution)
+    @abstractmethod
+    def ending(self, game: G, view: Viewpoint) -> Ending | None: ...
 
-    def dealing(
-        self, key: Hashable, deal: Callable[[], Work[Deal]], make: Callable[[Game], Round]
-    ) -> Job[Round]:
-        def work() -> Work[Round]:
+    def offer_tiles(self, scene: Scene) -> None:
+        """Make room for a new visitor's choice of tiles, if there is any."""
+        return
+
+    def turns_when(self, game: G) -> str:
+        """The media query under which rows and columns change places."""
+        return PORTRAIT
+
+    def points(self, game: G) -> int:
+        return 0
+
+    def show_list(self) -> None:
+        """Its boards or its results, if it has any."""
+        return
+
+    def show_sheet(self, heading: Callable[[], str], body: Callable[[Scene], Markup]) -> None:
+        def describe(scene: Scene) -> None:
+            scene.texts["sheet-heading"], scene.html["sheet"] = heading(), body(scene)
+
+        self.session.dialog = Dialog("sheet", describe)
+
+    def challenge(self, game: G) -> tuple[str, str]:
+        """A few lines that invite a friend to this board, and the fragment of their link."""
+        return results.shared(_("Mahjong Connect"), None, timed=False), links.to_board(game.first, game.style)
+
+    def share(self, game: G) -> tuple[str, str]:
+        """The same for a result."""
+        return self.challenge(game)
+
+    # For making its games.
+
+    def game_on(self, board: Board, solution: tuple[Pair, ...] | None = None, **fields: Any) -> G:
+        return replace(self.game_type.on(f"{self.session.platform.entropy():x}", board, solution), **fields)
+
+    def dealing(self, key: Hashable, deal: Callable[[], Work[Deal]], **fields: Any) -> Job[G]:
+        def work() -> Work[G]:
             dealt = yield from deal()
-            return make(self.game_on(dealt.board, dealt.solution))
+            return self.game_on(dealt.board, dealt.solution, **fields)
 
         return Job(key, work)
 
+    def ready(self, board: Board, **fields: Any) -> Job[G]:
+        """A job for a game that needs no dealing."""
 
-def ready(fresh: Round) -> Job[Round]:
-    """A job for a round that needs no dealing."""
+        def work() -> Work[G]:
+            yield from ()
+            return self.game_on(board, **fields)
 
-    def work() -> Work[Round]:
-        yield from ()
-        return fresh
+        return Job(object(), work)
 
-    return Job(object(), work)
+
+def review_button(game: Game) -> Markup:
+    if not game.removed:
+        return Markup()
+    return button(_("Review") if game.phase == "won" else _("Where did I go wrong?"), "review")

@@ -25,7 +25,7 @@ class Document(Generic[T]):
     def __init__(
         self, name: str, form: Format[T], default: T, platform: Platform, warn: Callable[[str], None]
     ) -> None:
-        self._name, self._key, self._format = name, PREFIX + name, form
+        self._name, self.key, self._format = name, PREFIX + name, form
         self._platform, self._warn = platform, warn
         self._hands_off = False
         self.value = default
@@ -35,7 +35,7 @@ class Document(Generic[T]):
     def refresh(self) -> bool:
         """Take in what is stored. True if this tab had not seen it."""
         try:
-            text = self._platform.read(self._key)
+            text = self._platform.read(self.key)
         except StorageError:
             self._warn(faults.cannot_save())
             return False
@@ -54,14 +54,23 @@ class Document(Generic[T]):
     def save(self, value: T) -> bool:
         """False if another tab has just written: its word stands, and the next `refresh` takes it in."""
         with suppress(StorageError):
-            if self._platform.read(self._key) not in (None, self.text):
+            if self._platform.read(self.key) not in (None, self.text):
                 return False
         self.value, self.stored = value, False
         if not self._hands_off:
             text = json.dumps(self._format.dump(value), separators=(",", ":"))
-            if text == self.text or self._store(self._key, text):
+            if text == self.text or self._store(self.key, text):
                 self.text, self.stored = text, True
         return True
+
+    def take_over(self, text: str) -> None:
+        """Make what an earlier release stored under another key this document's."""
+        if self._open(text):
+            self.save(self.value)
+
+    def leave_alone(self, text: str) -> None:
+        """Run from memory: what is stored is not this document's, and has no other copy."""
+        self.text, self._hands_off, self.stored = text, True, False
 
     def retry(self) -> None:
         if not self.stored:
@@ -73,14 +82,14 @@ class Document(Generic[T]):
         try:
             value = self._format.load(document, found)
         except NewerError:
-            self._hands_off, self.stored = True, False
-            self._warn(faults.newer(self._name))
+            self.leave_alone(text)
+            self._warn(faults.newer())
             return False
         if value is not None:
             self.value, self.stored = value, True
         if found or not whole:
             self._hands_off = not self._set_aside(text)
-            self._warn(faults.damaged(self._name))
+            self._warn(faults.damaged())
             if value is not None:
                 self.save(value)
         return value is not None

@@ -1,18 +1,20 @@
-"""Checked reading of a JSON object. An unsound field reads as None and is noted as a fault."""
+"""Checked reading of a JSON object. A damaged field reads as None and is noted as a fault."""
 
 import datetime
+import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from mahjong_connect import Board, Pair
-from mahjong_connect.records.days import Score
+from mahjong_connect.records.score import Score, is_name, is_pace
+from mahjong_connect.records.tally import Tally
 
 T = TypeVar("T")
 
 # Gives the value in its own type, or raises ValueError.
 Check = Callable[[Any], T]
 
-# Floats hold whole numbers exactly up to here, and no play can get there.
+# No play gets this far. A count that has grown past it reads as this, so what is written can be read.
 LARGEST = 10**15
 
 
@@ -26,7 +28,7 @@ class Fields:
         return list(self._values)
 
     def named(self, check: Check[T]) -> dict[str, T]:
-        """The sound names, each with what it stands for."""
+        """The good names, each with what it stands for."""
         found = {
             name: Fields({name: name}, self.faults, self._path).get(name, check) for name in self._values
         }
@@ -46,7 +48,7 @@ class Fields:
             return None
 
     def items(self, name: str, check: Check[T], most: int) -> list[T]:
-        """The sound items of a list."""
+        """The good items of a list."""
         values = self.get(name, of_type(list)) or []
         if len(values) > most:
             self.fault(name)
@@ -57,12 +59,25 @@ class Fields:
         return Fields(self.get(name, of_type(dict)), self.faults, f"{self._path}{name[:40]}.")
 
     def maybe(self, name: str, read: Callable[["Fields"], T]) -> T | None:
-        """An object that may be null or left out. If any of it is unsound, it reads as None."""
-        if self._values.get(name) is None:
-            return None
-        sound_so_far = len(self.faults)
-        value = read(self.part(name))
-        return value if len(self.faults) == sound_so_far else None
+        """An object that may be null or left out."""
+        return None if self._values.get(name) is None else read(self.part(name))
+
+    def marks(self, name: str, known: tuple[str, ...], most: int) -> str:
+        """One character for each day or board. A damaged one reads as the first of the `known`."""
+        text = self.get(name, of_type(str)) or ""
+        marks = re.sub(f"[^{''.join(known)}]", known[0], text[:most])
+        if marks != text:
+            self.fault(name)
+        return marks
+
+    def descending(self, larger: str, smaller: str) -> tuple[int, int]:
+        """Two counts, of which the second is at most the first. A good one stands in for a lost one."""
+        most, least = self.get(larger, count), self.get(smaller, count) or 0
+        if most is None:
+            return least, least
+        if least > most:
+            self.fault(smaller)
+        return most, min(least, most)
 
 
 def of_type(kind: type[T]) -> Check[T]:
@@ -75,12 +90,7 @@ def of_type(kind: type[T]) -> Check[T]:
 
 
 def one_of(choices: Collection[str]) -> Check[str]:
-    def check(value: object) -> str:
-        if not isinstance(value, str) or value not in choices:
-            raise ValueError(value)
-        return value
-
-    return check
+    return text_that(choices.__contains__)
 
 
 def number(most: int, least: int = 0) -> Check[int]:
@@ -94,12 +104,6 @@ def number(most: int, least: int = 0) -> Check[int]:
 
 def optional(check: Check[T]) -> Check[T | None]:
     return lambda value: None if value is None else check(value)
-
-
-def identifier(value: object) -> str:
-    if not (isinstance(value, str) and value.isascii() and value.isalnum() and len(value) <= 32):
-        raise ValueError(value)
-    return value
 
 
 def date(value: object) -> datetime.date:
@@ -118,11 +122,41 @@ def pair(value: object) -> Pair:
     return (a_row, a_col), (b_row, b_col)
 
 
-def score(fields: Fields) -> Score:
-    counts = (fields.get(name, count) or 0 for name in ("millis", "left", "hints", "shuffles", "undos"))
+def text_that(is_good: Callable[[str], object]) -> Check[str]:
+    def check(value: object) -> str:
+        if not (isinstance(value, str) and is_good(value)):
+            raise ValueError(value)
+        return value
+
+    return check
+
+
+def count(value: object) -> int:
+    return min(_roomy(value), LARGEST)
+
+
+def score(fields: Fields) -> Score | None:
+    """Without its time and its tiles it says nothing."""
+    time, left, *used = (fields.get(name, count) for name in ("millis", "left", "hints", "shuffles", "undos"))
+    watched = bool(fields.get("watched", flag))
     traps = fields.get("traps", optional(lambda value: tuple(map(flag, of_type(list)(value)))))
-    return Score._make((*counts, bool(fields.get("watched", flag)), traps))
+    texts = (
+        fields.get(name, text_that(is_good)) or "" if fields.raw(name) else ""
+        for name, is_good in (("pace", is_pace), ("name", is_name))
+    )
+    if time is None or left is None:
+        return None
+    return Score._make((time, left, *(number or 0 for number in used), watched, traps, *texts))
 
 
-count = millis = number(LARGEST)
+def tally(fields: Fields) -> Tally:
+    return Tally({name: fields.part(name).descending("played", "won") for name in fields.named(identifier)})
+
+
+def written_tally(counts: Tally) -> dict[str, dict[str, int]]:
+    return {origin: {"played": played, "won": won} for origin, (played, won) in counts.origins.items()}
+
+
+_roomy = number(2 * LARGEST)
 flag = of_type(bool)
+identifier = text_that(re.compile("[A-Za-z0-9]{1,32}").fullmatch)

@@ -1,66 +1,81 @@
-"""A mode's game in progress, as JSON."""
+"""A game in progress, as JSON. Its mode adds its own fields."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
-from app.round import Round
 from mahjong_connect import Board, Pair, Verdict
-from mahjong_connect.arcade import LEVELS, Run
 from mahjong_connect.board import frame
-from mahjong_connect.dealing.choices import SIZES, STYLES
-from mahjong_connect.game import UNKNOWN, Allowance, Game, Position, Stretch, replay
-from mahjong_connect.puzzles import COUNT
+from mahjong_connect.dealing.choices import STYLES
+from mahjong_connect.game import KEPT_DEAD_ENDS, UNKNOWN, Game, Position, Stretch, Timing, replay
 
 from . import fields as check
+from . import migrations
 from .fields import Fields, number, of_type, one_of, optional
 from .format import Format, Json, as_object
 
+G = TypeVar("G", bound=Game)
+
 _MOST_MOVES = 72
-_MOST_SHUFFLES = 99
+MOST_SHUFFLES = 99
+_DEFAULTS: Json = {
+    "paused": False,
+    "advice": None,
+    "dead_since": None,
+    **{name: [] for name in ("earlier", "dead_ends", "times", "hinted_moves")},
+}
 
 
-def _write(saved: Round | None) -> Json:
-    if saved is None:
-        return {}
-    game = saved.game
+def format_of(
+    kind: type[G], read_own: Callable[[Fields, G], G], write_own: Callable[[G], Json]
+) -> Format[G | None]:
+    return Format(
+        partial(_read, kind, read_own),
+        lambda game: _write(game, write_own(game)) if game else {},
+        migrations.GAME,
+        _DEFAULTS,
+    )
+
+
+def _write(game: Game, own: Json) -> Json:
     # Most precious first, in case the text is ever cut short.
     return {
         "start": game.start.code(),
         "moves": _flat(game.moves),
         "id": game.id,
-        "size": game.size,
+        **own,
         "style": game.style,
-        "day": game.day and game.day.isoformat(),
         "practice": game.practice,
-        "millis": saved.millis,
-        "paused": saved.paused,
+        "millis": game.millis,
+        "paused": game.paused,
         "hints": game.hints,
         "undos": game.undos,
         "shuffles": game.shuffles,
         "watched": game.watched,
-        "timed_out": game.timed_out,
-        "allowance": game.allowance._asdict(),
-        "run": saved.run and asdict(saved.run),
-        "puzzle": saved.puzzle,
         "first": game.first.code(),
-        "challenge": saved.challenge and saved.challenge._asdict(),
         "hinted": game.hinted and _flat([game.hinted])[0],
-        "advice": saved.advice and _flat([saved.advice])[0],
+        "advice": game.advice and _flat([game.advice])[0],
         "undone": _flat(game.undone),
-        "earlier": [{"start": start.code(), "moves": _flat(moves)} for start, moves in game.earlier],
+        "times": [millis for millis, _ in game.timings],
+        "hinted_moves": [index for index, (_, hinted) in enumerate(game.timings) if hinted],
+        "earlier": _stretches(game.earlier),
+        "dead_ends": _stretches(game.dead_ends),
         "dead_since": game.dead_since,
         "solution": _flat(game.solution or ()),
     }
 
 
-def _read(fields: Fields) -> Round | None:
+def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> G | None:
     start, first = fields.get("start", check.board), fields.get("first", check.board)
     if not (start := start or first):
         return None
+    if first and (frame(first) != frame(start) or len(first.tiles) < len(start.tiles)):
+        fields.fault("first")
+        first = None
     played = _replayed(fields, "moves", Position(start))
     positions = played + _replayed(fields, "undone", played[-1])[1:]
-    game = _with_knowledge(fields, Game("0", first or start, positions, len(played) - 1))
+    game = _with_knowledge(fields, kind("0", first or start, positions, len(played) - 1))
     hinted, advice = (fields.get(name, optional(check.pair)) for name in ("hinted", "advice"))
     if hinted and not game.board.route(*hinted):
         fields.fault("hinted")
@@ -68,33 +83,38 @@ def _read(fields: Fields) -> Round | None:
     if advice and not game.board.tiles.keys() >= set(advice):
         fields.fault("advice")
         advice = None
-    earlier = tuple(fields.items("earlier", partial(_stretch, start), _MOST_SHUFFLES))
-    challenge = fields.maybe("challenge", check.score)
-    paused = bool(fields.get("paused", check.flag))
-
-    faults_before_score = len(fields.faults)
-    millis, run = fields.get("millis", optional(check.millis)), fields.maybe("run", _run)
-    puzzle = fields.get("puzzle", optional(number(COUNT, least=1)))
-    allowance = fields.maybe("allowance", _allowance) or Allowance()
-    most_hints = check.LARGEST if allowance.hints is None else allowance.hints
+    game = replace(
+        read_own(fields, game),
+        hinted=hinted,
+        advice=advice,
+        earlier=tuple(fields.items("earlier", partial(_stretch, start), MOST_SHUFFLES)),
+        dead_ends=tuple(fields.items("dead_ends", partial(_stretch, start), KEPT_DEAD_ENDS)),
+        timings=_timings(fields, game.removed),
+        paused=bool(fields.get("paused", check.flag)),
+    )
+    faults_so_far = len(fields.faults)
     game = replace(
         game,
         id=fields.get("id", check.identifier) or "0",
-        earlier=earlier,
-        size=fields.get("size", optional(one_of(SIZES))),
         style=fields.get("style", one_of(STYLES)) or "classic",
-        day=fields.get("day", optional(check.date)),
-        allowance=allowance,
-        hinted=hinted,
-        hints=fields.get("hints", number(most_hints)) or 0,
+        millis=fields.get("millis", optional(check.count)),
+        hints=fields.get("hints", check.count if game.hint_limit is None else number(game.hint_limit)) or 0,
         undos=fields.get("undos", check.count) or 0,
-        shuffles=fields.get("shuffles", number(allowance.shuffles)) or 0,
+        shuffles=fields.get("shuffles", number(game.shuffle_limit)) or 0,
         watched=bool(fields.get("watched", check.flag)),
-        timed_out=bool(fields.get("timed_out", check.flag)),
         # Read last: a game whose time or counts were damaged must not set a record.
-        practice=fields.get("practice", check.flag) or len(fields.faults) > faults_before_score,
+        practice=fields.get("practice", check.flag) or game.practice or len(fields.faults) > faults_so_far,
     )
-    return Round(game, millis, paused and not game.over, advice, challenge, run, puzzle)
+    return replace(game, paused=False) if game.over else game
+
+
+def _timings(fields: Fields, removed: int) -> tuple[Timing, ...]:
+    times = fields.items("times", check.count, _MOST_MOVES)
+    hinted = fields.items("hinted_moves", check.count, _MOST_MOVES)
+    if times and (len(times) < removed or times != sorted(times)):
+        fields.fault("times")
+        return ()
+    return tuple(Timing(millis, index in hinted) for index, millis in enumerate(times[:removed]))
 
 
 def _replayed(fields: Fields, name: str, start: Position) -> tuple[Position, ...]:
@@ -105,7 +125,7 @@ def _replayed(fields: Fields, name: str, start: Position) -> tuple[Position, ...
     return positions
 
 
-def _with_knowledge(fields: Fields, game: Game) -> Game:
+def _with_knowledge(fields: Fields, game: G) -> G:
     """A solution is believed once it has been played through."""
     solution = fields.items("solution", check.pair, _MOST_MOVES)
     # It begins with the moves that were played, and those need no second replay.
@@ -123,7 +143,7 @@ def _with_knowledge(fields: Fields, game: Game) -> Game:
 
 
 def _stretch(later: Board, value: object) -> Stretch:
-    """Its moves are replayed only when they are needed, after a win."""
+    """Its moves are replayed only when they are needed, for the review."""
     part = as_object(value)
     stretch = Stretch(
         check.board(part.get("start")), tuple(map(check.pair, of_type(list)(part.get("moves"))))
@@ -133,43 +153,9 @@ def _stretch(later: Board, value: object) -> Stretch:
     return stretch
 
 
-def _allowance(fields: Fields) -> Allowance:
-    shuffles = fields.get("shuffles", number(_MOST_SHUFFLES)) or 0
-    return Allowance(
-        fields.get("hints", optional(check.count)), shuffles, bool(fields.get("undo", check.flag))
-    )
-
-
-def _run(fields: Fields) -> Run:
-    limits = {"level": number(len(LEVELS), least=1), "shuffles": number(_MOST_SHUFFLES - len(LEVELS))}
-    found = {name: fields.get(name, limits.get(name, check.count)) for name in vars(Run.start())}
-    return Run(**{name: value for name, value in found.items() if value is not None})
+def _stretches(stretches: Iterable[Stretch]) -> list[Json]:
+    return [{"start": start.code(), "moves": _flat(moves)} for start, moves in stretches]
 
 
 def _flat(pairs: Iterable[Pair]) -> list[list[int]]:
     return [[*a, *b] for a, b in pairs]
-
-
-def _to_version_2(old: Json) -> Json:
-    """A challenge's seconds become a score."""
-    challenge = as_object(old.get("challenge"))
-    if not isinstance(seconds := challenge.get("time"), float):
-        return old
-    return old | {
-        "challenge": challenge | {"millis": seconds * 1000, "undos": 0.0, "watched": False, "traps": None}
-    }
-
-
-FORMAT = Format(
-    _read,
-    _write,
-    migrations=(_to_version_2,),
-    defaults={
-        "paused": False,
-        "timed_out": False,
-        "earlier": [],
-        "advice": None,
-        "puzzle": None,
-        "dead_since": None,
-    },
-)

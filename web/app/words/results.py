@@ -1,128 +1,82 @@
 """How a game ended, and what to share about it."""
 
-import datetime
-
-from app import language
-from app.language import _, ngettext
-from mahjong_connect.game import Game
-from mahjong_connect.records.days import CLEAN, Score
-from mahjong_connect.records.totals import Record
+from app.language import _, later, ngettext
+from mahjong_connect.records.kinds import Record
+from mahjong_connect.records.score import Score, read_pace
 
 from . import names
-from .names import duration
+from .play import tiles_left
+
+_SQUARES = 7
+# What a race came to: whether the player was ahead, and by what.
+_VERDICTS = {
+    ("tiles", True): later("You got further."),
+    ("tiles", False): later("You did not get as far."),
+    ("help", True): later("You used less help."),
+    ("help", False): later("You used more help."),
+    ("time", True): later("You were faster."),
+    ("time", False): later("You were slower."),
+}
 
 
-def heading(game: Game) -> str:
-    if game.phase == "won":
-        return _("A clean win!") if game.clean else _("You won!")
-    return _("Game lost")
+def facts(score: Score, *, timed: bool) -> str:
+    """Labels, not a sentence: the tiles left, the time and the help."""
+    time = _("Time: {time}", time=names.duration(score.millis)) if timed else ""
+    return names.dotted(tiles_left(score.left) if score.left else "", time, help_used(score))
 
 
-def summary(game: Game, score: Score) -> str:
-    text = outcome(score)
-    if score.left:
-        text = ngettext(
-            "No pair and no shuffle is left, with {count} tile to go.",
-            "No pair and no shuffle is left, with {count} tiles to go.",
-            score.left,
-        )
-    return " ".join([text, _("This was practice.")]) if game.practice else text
-
-
-def outcome(score: Score) -> str:
-    time = duration(score.millis)
-    if score.left:
-        result = ngettext(
-            "{count} tile left after {time}.", "{count} tiles left after {time}.", score.left, time=time
-        )
-    else:
-        result = _("Cleared in {time}.", time=time)
-    return f"{result} {_help(score)}"
-
-
-def feats(before: Record, after: Record) -> str:
-    found = []
-    if after.best_millis != before.best_millis:
-        found.append(_("New best time!"))
-    elif after.best_clean_millis != before.best_clean_millis:
-        found.append(_("New best clean time!"))
-    if after.best_streak > max(before.best_streak, 1):
-        found.append(
-            ngettext("New best streak: {count} win!", "New best streak: {count} wins!", after.best_streak)
-        )
-    return " ".join(found)
-
-
-def daily_cost(day: datetime.date, today: datetime.date, streak: int) -> str:
-    loss = (
-        _("Today’s game will count as a loss, and it has no second try.")
-        if day == today
-        else _("This is the game of {date}. It will count as a loss for that day.", date=names.date(day))
-    )
-    end = ngettext("Your streak of {count} day will end.", "Your streak of {count} days will end.", streak)
-    return f"{loss} {end}" if streak else loss
-
-
-def target(challenge: Score) -> str:
-    if challenge.left:
-        return ngettext("To beat: {count} tile left", "To beat: {count} tiles left", challenge.left)
-    return _("Time to beat: {time}", time=duration(challenge.millis))
-
-
-def comparison(ours: Score, theirs: Score) -> str:
-    lead = theirs.millis // 1000 - ours.millis // 1000
-    if ours.left != theirs.left:
-        verdict = _("You got further.") if ours.left < theirs.left else _("They got further.")
-    elif ours.left or not lead:
-        verdict = _("It is a tie.")
-    else:
-        time = duration(abs(lead) * 1000)
-        verdict = (
-            _("You were {time} faster.", time=time) if lead > 0 else _("You were {time} slower.", time=time)
-        )
-    sender = _("The sender: {result}", result=outcome(theirs))
-    return f"{sender} {verdict}"
-
-
-def shared_day(day: datetime.date, score: Score | None, *, streak: int, practice: bool) -> str:
-    date = day.isoformat()
-    lines = [
-        _("Mahjong Connect {date} (practice)", date=date)
-        if practice
-        else _("Mahjong Connect {date}", date=date)
-    ]
-    if score:
-        lines += [_with_emoji(score), squares(score)]
-    if streak > 1:
-        lines.append("🔥 " + ngettext("{count} day in a row", "{count} days in a row", streak))
-    return "\n".join(filter(None, lines))
-
-
-def squares(score: Score) -> str:
-    """Traps avoided and fallen into, with nothing about where they lay."""
-    row = "".join("🟩" if avoided else "🟥" for avoided in score.traps or ())
-    return _("Traps: {squares}", squares=row or 0) if score.traps is not None else ""
-
-
-def shared_board(score: Score | None) -> str:
-    if score is None:
-        return _("Mahjong Connect: can you clear this board?")
-    return "\n".join((_("Mahjong Connect"), _with_emoji(score), _("Can you beat that on the same board?")))
-
-
-def _with_emoji(score: Score) -> str:
-    return f"{'🀄' if score.left else '✨' if score.mark == CLEAN else '✅'} {outcome(score)}"
-
-
-def _help(score: Score) -> str:
+def help_used(score: Score) -> str:
     used = {
         ngettext("{count} hint", "{count} hints", score.hints): score.hints,
         ngettext("{count} undo", "{count} undos", score.undos): score.undos,
         ngettext("{count} shuffle", "{count} shuffles", score.shuffles): score.shuffles,
-        _("the live verdict"): score.watched,
+        # Note: the player had the setting on that tells if the board can still be cleared.
+        _("Warnings on"): score.watched,
     }
-    if not any(used.values()):
-        return _("No hint, undo or shuffle.")
-    return _(
-        "Help used: {list}.", list=language.formats.listed(name for name, count in used.items() if count)
-    )
+    # Note: with no hint, undo or shuffle.
+    return names.dotted(*(name for name, count in used.items() if count)) or _("Without help")
+
+
+def feat(before: Record, after: Record, *, timed: bool) -> str:
+    if timed and after.best_millis != before.best_millis:
+        return _("New best time!")
+    if timed and after.best_clean_millis != before.best_clean_millis:
+        return _("New best time without help!")
+    if after.best_streak > max(before.best_streak, 1):
+        return ngettext("{count} win in a row!", "{count} wins in a row!", after.best_streak)
+    return ""
+
+
+def days_in_a_row(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)
+
+
+def comparison(ours: Score, theirs: Score, *, timed: bool) -> str:
+    """Getting further comes first, then less help, and only then time."""
+    for measure, own, other in zip(("tiles", "help", "time"), ours.rank, theirs.rank, strict=True):
+        if own != other and (timed or measure != "time"):
+            return _(_VERDICTS[measure, own < other])
+    return _("It is a tie.")
+
+
+def shared(title: str, score: Score | None, *, timed: bool) -> str:
+    """It tells nothing about the board."""
+    if score is None:
+        return f"{title}\n{_('Can you clear this board?')}"
+    emoji = "🀄" if score.left else "✅" if score.help else "✨"
+    lines = [title, f"{emoji} {facts(score, timed=timed)}", _pace_squares(score.pace)]
+    if score.traps:
+        row = "".join("🟩" if avoided else "🟥" for avoided in score.traps)
+        # Note: a trap is a pair that joins, but makes the board impossible to clear.
+        lines.append(_("Traps: {squares}", squares=row))
+    return "\n".join(filter(None, lines))
+
+
+def _pace_squares(pace: str) -> str:
+    """A square for each part of the game: quick, slow or very slow for this player."""
+    times = read_pace(pace)
+    count = min(_SQUARES, len(times))
+    parts = [times[len(times) * part // count : len(times) * (part + 1) // count] for part in range(count)]
+    means = [sum(part) / len(part) for part in parts]
+    usual = sorted(means)[count // 2] if means else 0
+    return "".join("🟧" if mean > 1.8 * usual else "🟨" if mean > 1.2 * usual else "🟩" for mean in means)

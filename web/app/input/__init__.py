@@ -1,0 +1,1 @@
+"""What pointers and keys mean."""

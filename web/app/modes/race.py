@@ -1,0 +1,131 @@
+"""What Classic, Today and practice boards share: a clock, and perhaps a result to race against."""
+
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from app import links
+from app.events import Told
+from app.language import _
+from app.saves import fields as check
+from app.saves.fields import Fields
+from app.saves.format import Json
+from app.screen.markup import Markup, button, tag
+from app.screen.scene import Ending, Scene
+from app.screen.viewpoint import Viewpoint
+from app.words import names, results
+from app.words.play import tiles_left
+from mahjong_connect.game import Game
+from mahjong_connect.records.score import Score
+
+from .mode import Mode, review_button
+
+
+@dataclass(frozen=True)
+class RaceGame(Game):
+    challenge: Score | None = None
+    own_challenge: bool = False  # it is the player's own earlier game, not a friend's
+
+
+G = TypeVar("G", bound=RaceGame)
+
+
+class Race(Mode[G]):
+    timed = offers_verdict = True
+
+    def read_game(self, fields: Fields, game: G) -> G:
+        own = fields.raw("own_challenge") is True
+        return replace(game, challenge=fields.maybe("challenge", check.score), own_challenge=own)
+
+    def write_game(self, game: G) -> Json:
+        return {"challenge": game.challenge and game.challenge._asdict(), "own_challenge": game.own_challenge}
+
+    def cost_of_abandoning(self, game: G) -> str | None:
+        if game.over or not game.begun:
+            return None
+        return (
+            _("It is practice, so your statistics do not change.")
+            if game.practice
+            else _("It will count as a loss.")
+        )
+
+    def again(self, game: G) -> dict[str, Any]:
+        """The fields of a second try, which races the friend again or else the first try."""
+        own = game.challenge is None or game.own_challenge
+        challenge = game.score if own and game.over else game.challenge
+        solution = None if game.shuffles else game.solution
+        return {
+            "solution": solution,
+            "style": game.style,
+            "challenge": challenge,
+            "own_challenge": own,
+            "practice": True,
+        }
+
+    def race(self, challenge: Score | None) -> None:
+        """A link has led to the game on screen."""
+        game = self.saved()
+        if game and challenge:
+            self.session.keep(replace(game, challenge=challenge, own_challenge=False))
+        elif game and game.begun and not self.session.events:
+            self.session.events.append(Told(_("This is the game that you are playing.")))
+
+    def title(self, game: G, view: Viewpoint) -> str:
+        return ""
+
+    def describe(self, game: G, scene: Scene) -> None:
+        scene.texts["title"] = names.dotted(
+            _("Practice") if game.practice else "", self.title(game, scene.view)
+        )
+        scene.show(new_game=True, undo=True, tiles=True, clock=self.session.settings.clock)
+        if not game.begun:
+            scene.texts["status"] = _("Pick two twins that a line can join.")
+        if game.challenge and not game.over:
+            self._describe_race(game, game.challenge, scene)
+
+    def ending(self, game: G, view: Viewpoint) -> Ending:
+        timed, won = self.session.settings.clock, game.phase == "won"
+        others = [button(_("Try again"), "retry"), button(_("Challenge a friend"), "challenge")]
+        new_game = [button(_("Next board"), "new-game")] if won or not game.removed else []
+        buttons = [*new_game, review_button(game), *others]
+        more = (
+            self.compared(game.score, game.challenge, own=game.own_challenge) if game.challenge else Markup()
+        )
+        return Ending(
+            _("You won!") if won else _("No pair is left"),
+            results.facts(game.score, timed=timed),
+            buttons,
+            more=more,
+        )
+
+    def compared(self, ours: Score, theirs: Score, *, own: bool = False) -> Markup:
+        timed = self.session.settings.clock
+        rival = tag("span", tag("b", _rival(theirs, own=own)), " ", results.facts(theirs, timed=timed))
+        return tag(
+            "p", rival, " ", tag("strong", results.comparison(ours, theirs, timed=timed)), class_="comparison"
+        )
+
+    def challenge(self, game: G) -> tuple[str, str]:
+        """An unfinished game is no result."""
+        return self.sent(
+            _("Mahjong Connect"), links.to_board(game.first, game.style), game.score if game.over else None
+        )
+
+    def sent(self, title: str, fragment: str, score: Score | None) -> tuple[str, str]:
+        settings = self.session.settings
+        return results.shared(title, score, timed=settings.clock), links.with_score(
+            fragment, score, settings.name
+        )
+
+    def _describe_race(self, game: G, challenge: Score, scene: Scene) -> None:
+        tiles, rival = len(game.first.tiles), _rival(challenge, own=game.own_challenge)
+        result = results.facts(challenge, timed=self.session.settings.clock)
+        left = challenge.tiles_left_at(game.millis or 0, tiles)
+        racing = left is not None and game.millis is not None
+        scene.texts["rival"] = names.dotted(rival, tiles_left(left) if racing and left else result)
+        scene.show(rival=True, race=left is not None)
+        if left is not None:
+            scene.bars |= {"you": 1 - len(game.board.tiles) / tiles, "rival": 1 - left / tiles}
+
+
+def _rival(score: Score, *, own: bool) -> str:
+    return _("Your last try") if own else names.friend(score.name)

@@ -1,0 +1,107 @@
+"""What the review has found about the game on screen. The solver's part is found in the background."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from app.background.jobs import Job
+from app.background.searches import about
+from app.saves import mistakes
+from app.saves.history import Finished, History, merged
+from mahjong_connect.game import Game
+
+from . import loss, pace, traps
+from .step import Step, WayBack
+
+if TYPE_CHECKING:
+    from app.session import Session
+
+
+def can_review(session: "Session") -> bool:
+    """Mid-game, only once the player has been told that the board is dead: the offer itself would tell."""
+    game = session.game
+    told = game.verdict.status == "dead" and (game.hinted or session.shows_verdict)
+    return bool(game.removed and (told or game.phase != "playing"))
+
+
+def wanted(session: "Session") -> Iterator[Job[Any]]:
+    game, play, mode = session.game, session.play, session.mode
+    still = not game.board.slide
+    # Not for a game that is only being looked at again: the statistics may have been reset since.
+    fresh = play.pairs_here > 0
+    if game.phase != "won" and (play.review or (still and game.verdict.status == "dead")):
+        yield _story(session, keeps_mistake=fresh and mode.keeps_mistakes)
+    if _has_traps(session):
+        yield Job(_about_traps(game), lambda: traps.listing(game), mode.on_traps(game), lasting=game.over)
+    if fresh and mode.in_history(game):
+        yield _summing_up(session)
+
+
+def steps(session: "Session") -> list[Step]:
+    """Why the game was lost, where the time went, and its traps."""
+    game = session.game
+    if game.phase == "won":
+        found = [*pace.longest_steps(game), *(traps_found(session) or ())]
+    else:
+        story = session.jobs.results.get(about("story", game), [Step("pending", game.board)])
+        found = [*story, *pace.longest_steps(game)]
+    return found or [pace.move_step(game, 0)]
+
+
+def on_show(session: "Session") -> Step:
+    review = session.play.review
+    if review and review.move is not None:
+        return pace.move_step(session.game, review.move)
+    found = steps(session)
+    return found[min(review.step if review else 0, len(found) - 1)]
+
+
+def way_back(session: "Session") -> WayBack | None:
+    """To the board on show, if the game may go back there and is not known to be lost there."""
+    game, step = session.game, on_show(session)
+    if not game.can_undo or step.way_back:
+        return step.way_back if game.can_undo else None
+    story = steps(session)[0].way_back
+    last = story.played if story else game.played - 1
+    boards = [position.board for position in game.positions[: last + 1]]
+    return WayBack(boards.index(step.board)) if step.board in boards else None
+
+
+def traps_found(session: "Session") -> list[Step] | None:
+    found: list[Step] | None = session.jobs.results.get(_about_traps(session.game))
+    return found
+
+
+def history(session: "Session") -> History:
+    session.store.history.refresh()
+    return session.store.history.value
+
+
+def _has_traps(session: "Session") -> bool:
+    game = session.game
+    return not game.board.slide and (game.phase == "won" or (game.over and bool(session.mode.on_traps(game))))
+
+
+def _about_traps(game: Game) -> tuple[object, ...]:
+    return *about("traps", game), game.undos
+
+
+def _story(session: "Session", *, keeps_mistake: bool) -> Job[list[Step]]:
+    game = session.game
+
+    def keep(story: list[Step]) -> None:
+        # Only where looking can find the answer.
+        if keeps_mistake and story[0].topic == "seen":
+            mistake = mistakes.Mistake(story[0].board, max(session.platform.now(), 0))
+            session.store.mistakes.update(lambda kept: mistakes.adding(kept, mistake))
+
+    return Job(about("story", game), lambda: loss.story_steps(game), keep)
+
+
+def _summing_up(session: "Session") -> Job[Finished]:
+    game, kind = session.game, session.mode.kind_name(session.game)
+    return Job(
+        ("history", game.id),
+        lambda: pace.summing_up(game, kind, session.platform.now()),
+        lambda finished: session.store.history.update(lambda old: merged(old, (finished,))),
+        lasting=True,
+    )

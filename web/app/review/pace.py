@@ -1,0 +1,77 @@
+"""Where the time went, in one game and over many."""
+
+from functools import lru_cache
+
+from app.saves.history import Finished, History, read_searches, write_searches
+from mahjong_connect import Board, Pair
+from mahjong_connect.game import Game, Position, Stretch, replay
+from mahjong_connect.pace import blind_spot, search_on
+from mahjong_connect.work import Work
+
+from .step import Step
+
+_LONGEST = 3
+_GAMES_FOR_USUAL = 10
+
+
+def move_step(game: Game, move: int) -> Step:
+    """The board before a move, counted from zero, with the pair that was removed."""
+    moves = _moves(game)
+    if move >= len(moves):
+        return Step("end", game.board)
+    board, pair = moves[move]
+    millis = game.searches[move] if game.timings else None
+    return Step("move", board, board.tiles[pair[0]], lit=frozenset(pair), open=(pair,), millis=millis)
+
+
+def longest_steps(game: Game) -> list[Step]:
+    """The longest searches, each with every pair that was open."""
+    searches = zip(game.searches, _moves(game), strict=False)
+    steps = []
+    for millis, (board, _pair) in sorted(searches, key=lambda search: -search[0])[:_LONGEST]:
+        pairs = tuple(board.pairs())
+        lit = frozenset(cell for pair in pairs for cell in pair)
+        steps.append(Step("longest", board, lit=lit, open=pairs, millis=millis))
+    return steps
+
+
+def usual(history: History, kind: str, other_than: str) -> int | None:
+    """The player's usual search on this kind of board."""
+    paces = [game.pace for game in history if game.kind == kind and game.pace and game.id != other_than]
+    return _median(paces[-_GAMES_FOR_USUAL:]) or None
+
+
+@lru_cache(maxsize=1)
+def blind_spot_in(history: History) -> str | None:
+    return blind_spot([read_searches(game) for game in history if game.searches])
+
+
+def summing_up(game: Game, kind: str, now: int) -> Work[Finished]:
+    """The first search began before the clock did, and a hint ends one early, so those are left out."""
+    yield
+    searches = []
+    for move, ((board, _pair), millis) in enumerate(zip(_moves(game), game.searches, strict=False)):
+        if move and not game.timings[move].hinted:
+            yield
+            searches.append(search_on(board, millis))
+    pace = _median([search.millis for search in searches])
+    return Finished(game.id, kind, max(now, 0), game.phase, game.millis or 0, pace, write_searches(searches))
+
+
+def _moves(game: Game) -> list[tuple[Board, Pair]]:
+    """Each pair of the game as finally played, with the board that it left."""
+    latest = zip((position.board for position in game.positions), game.moves, strict=False)
+    return [*_replayed(game.earlier), *latest]
+
+
+@lru_cache(maxsize=2)
+def _replayed(stretches: tuple[Stretch, ...]) -> list[tuple[Board, Pair]]:
+    return [
+        (position.board, move)
+        for start, moves in stretches
+        for position, move in zip(replay(Position(start), moves)[:-1], moves, strict=False)
+    ]
+
+
+def _median(values: list[int]) -> int:
+    return sorted(values)[len(values) // 2] if values else 0

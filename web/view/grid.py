@@ -1,0 +1,49 @@
+"""The board's markup. boot/early/grid.js draws the same before Python has started.
+
+Each cell of an ARIA grid holds its tile as a small SVG in a box, which the browser can animate without
+repainting. It is written out, since a new board has 144 of them. Faces are ours, and need no escaping.
+"""
+
+from html import escape
+
+from app.language import _
+from app.screen.markup import BORDER, Markup, drawing, joined, tag
+from app.screen.viewpoint import Viewpoint
+from app.words import names
+from mahjong_connect import Board, Cell
+from mahjong_connect.tiles import Face
+
+_STONE = ' data-stone><div class="stone"><svg aria-hidden="true"><use href="#stone"></use></svg></div>'
+
+
+def grid(board: Board, view: Viewpoint) -> Markup:
+    rows, cols = view.on_screen((board.rows, board.cols))
+    lines = (
+        tag("div", *(_cell(board, view.on_screen((row, col)), view) for col in range(cols)), role="row")
+        for row in range(rows)
+    )
+    turned = "" if view.turned else None
+    cells = tag(
+        "div", *lines, role="grid", aria_label=_(names.BOARD), data_turned=turned, data_slide=board.slide
+    )
+    width, height = (f"{side + 2 * BORDER:g}" for side in (board.cols, board.rows))
+    return joined(
+        [drawing("ring", tag("rect", x=-BORDER, y=-BORDER, width=width, height=height, rx=0.3)), cells]
+    )
+
+
+def tile(face: Face, view: Viewpoint, motion: str = "") -> Markup:
+    art = f'<use href="#{view.tiles}-{face}"></use>'
+    if view.tiles == "traditional":
+        art = f'<use class="cornered" href="#traditional-{face}"></use>'
+        art += f'<use class="corner" href="#corner-{face}"></use>'
+    return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg></div>')
+
+
+def _cell(board: Board, cell: Cell, view: Viewpoint) -> Markup:
+    face = board.tiles.get(cell)
+    place = f'data-row="{cell[0]}" data-col="{cell[1]}" tabindex="{0 if cell == (0, 0) else -1}"'
+    content = f' data-face="{face}">{tile(face, view)}' if face else _STONE if cell in board.stones else ">"
+    return Markup(
+        f'<div role="gridcell" {place} aria-label="{escape(view.cell(board, cell))}"{content}</div>'
+    )

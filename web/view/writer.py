@@ -1,0 +1,180 @@
+"""Writes a scene into the page, touching only what differs from the last one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from app.screen.markup import Markup, tag
+from app.screen.scene import Scene
+from app.screen.viewpoint import Viewpoint
+
+from .board import BoardView
+from .browser import Element, Task, document, element, elements, js, root
+
+T = TypeVar("T")
+
+# What takes the focus as it appears.
+_CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
+_MOST_ANNOUNCEMENTS = 4
+# For the colour of the browser's own bars.
+_LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
+
+
+class Writer:
+    def __init__(self, board: BoardView) -> None:
+        self._board = board
+        self._shown: Scene | None = None
+        self._dialog: str | None = None
+        self._parts = [(node, set(_attribute(node, "data-when").split())) for node in elements("[data-when]")]
+        self._toggles = [(node, _command_of(node)) for node in elements("[data-toggle]")]
+        # Focusing forces a layout, which the last tap need not wait for.
+        self._focus_ending = Task(lambda: _focus("#ending"))
+
+    def draw(self, scene: Scene) -> None:
+        first, before = self._shown is None, self._shown or _unknown()
+        self._shown = scene
+        for name, flag in _changes(before.flags, scene.flags).items():
+            root.setAttribute(f"data-{name}", flag) if flag else root.removeAttribute(f"data-{name}")
+        for name, text in _changes(before.texts, scene.texts).items():
+            for node in elements(f"[data-text={name}]"):
+                node.textContent = text or ""
+        for name, figure in _changes(before.stats, scene.stats).items():
+            element(f"[data-stat={name}]").textContent = "" if figure is None else str(figure)
+        for name, share in _changes(before.bars, scene.bars).items():
+            element(f"[data-bar={name}]").setAttribute("value", f"{share or 0:.3f}")
+        had_focus = document.activeElement
+        write_regions(before.html, scene.html)
+        self._draw_controls(before, scene)
+        if first or scene.flags != before.flags:
+            self._draw_states(scene)
+        if first or scene.shown != before.shown:
+            for node, names in self._parts:
+                if first or names.isdisjoint(scene.shown) != names.isdisjoint(before.shown):
+                    node.hidden = names.isdisjoint(scene.shown)
+        closed = self._dialog and not scene.dialog
+        self.show_dialog(scene.dialog)
+        if not (first or scene.dialog) and (
+            closed or scene.shown != before.shown or scene.html != before.html
+        ):
+            self._keep_focus_in_sight(_card(before), _card(scene), had_focus)
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def forget_values(self) -> None:
+        """The player has changed a control, and the game may not have agreed."""
+        if self._shown:
+            self._shown.values = {}
+
+    def show_dialog(self, name: str | None) -> None:
+        if name == self._dialog and not (name and not element(f"#{name}").open):
+            return
+        if self._dialog:
+            element(f"#{self._dialog}").close()
+        self._dialog = name
+        if name:
+            dialog = element(f"#{name}")
+            dialog.showModal()
+            dialog.scrollTop = 0
+            if start := dialog.querySelector("[data-first], [aria-current]"):
+                start.focus(js({"preventScroll": True}))
+                start.select() if start.matches("textarea") else start.scrollIntoView(js({"block": "center"}))
+
+    def announce(self, text: str) -> None:
+        """A new node each time, so that the same words twice are spoken twice."""
+        log = element("#announcements")
+        if log.childElementCount >= _MOST_ANNOUNCEMENTS:
+            log.firstElementChild.remove()
+        log.insertAdjacentHTML("beforeend", tag("p", text))
+
+    def _draw_controls(self, before: Scene, scene: Scene) -> None:
+        for name in before.disabled ^ scene.disabled:
+            for node in document.querySelectorAll(f"[data-command={name}]"):
+                node.setAttribute("aria-disabled", str(name in scene.disabled).lower())
+        if changed := before.pressed ^ scene.pressed:
+            for node, command in self._toggles:
+                if command in changed:
+                    node.setAttribute("aria-pressed", str(command in scene.pressed).lower())
+        for name, value in _changes(before.values, scene.values).items():
+            for control in elements(f"[name={name}]:not(meta)") if value is not None else ():
+                if control.type in ("checkbox", "radio"):
+                    control.checked = value is True or value == control.value
+                elif control.type == "range":  # as VALUE/MOST
+                    control.setAttribute("max", str(value).partition("/")[2])
+                    control.value = str(value).partition("/")[0]
+                else:
+                    control.value = str(value)
+
+    def _draw_states(self, scene: Scene) -> None:
+        flags = scene.flags
+        element("#tiles").toggleAttribute("inert", flags["state"] == "paused")
+        element("#light-colour").setAttribute("media", _LIGHT_WHEN[flags["theme"]])
+        for selector, attribute, state, flag in (
+            ("[data-awaits]", "data-awaits", "aria-busy", "awaiting"),
+            (".tabs [data-command]", "data-command", "aria-current", "tab"),
+        ):
+            for node in elements(selector):
+                node.setAttribute(state, str(node.getAttribute(attribute) == flags.get(flag)).lower())
+
+    def _keep_focus_in_sight(self, before: str | None, card: str | None, had_focus: Element | None) -> None:
+        """Focus follows a card that appears, and goes back to the board from a control that vanishes."""
+        active = document.activeElement
+        dropped = (
+            active and active.matches("body") and (before or (had_focus and not had_focus.matches("body")))
+        )
+        lost = active and (dropped or active.closest("[hidden], dialog"))
+        if card == "#ending" != before:
+            self._focus_ending.post()
+        elif card and (card != before or lost):
+            _focus(card)
+        elif lost:
+            self._board.focus()
+
+
+def write_regions(before: Mapping[str, Markup], after: Mapping[str, Markup]) -> None:
+    """The control that had the focus gets it back, and what was unfolded stays so."""
+    for name, markup in _changes(before, after).items():
+        region, active = element(f"[data-html={name}]"), document.activeElement
+        focused = _command_of(active) if active and region.contains(active) else None
+        unfolded = region.querySelector("details[open]")
+        region.innerHTML = markup or ""
+        if unfolded and (details := region.querySelector("details")):
+            details.open = True
+        with suppress(StopIteration):
+            buttons = region.querySelectorAll("button, summary") if focused else ()
+            next(node for node in buttons if _command_of(node) == focused).focus(js({"preventScroll": True}))
+
+
+def _unknown() -> Scene:
+    """A scene that differs from every other, since anything may have been written before."""
+    scene = Scene(Viewpoint())
+    scene.texts = {_attribute(node, "data-text"): "\0" for node in elements("[data-text]")}
+    scene.html = {
+        _attribute(node, "data-html"): Markup("\0") for node in elements("[data-html]:not([data-slow])")
+    }
+    scene.flags = dict.fromkeys(("card", "celebration", "table", "awaiting", "urgent", "full"), "\0")
+    for node in document.querySelectorAll(".game [aria-disabled], dialog [aria-disabled]"):
+        node.removeAttribute("aria-disabled")
+    for node in elements("[data-toggle]"):
+        node.setAttribute("aria-pressed", "false")
+    return scene
+
+
+def _changes(before: Mapping[str, T], after: Mapping[str, T]) -> dict[str, T | None]:
+    return {name: after.get(name) for name, _ in before.items() ^ after.items()}
+
+
+def _attribute(node: Element, name: str) -> str:
+    return node.getAttribute(name) or ""
+
+
+def _command_of(node: Element) -> tuple[str, str]:
+    return _attribute(node, "data-command"), _attribute(node, "data-value")
+
+
+def _focus(card: str) -> None:
+    element(card).focus(js({"preventScroll": True}))
+
+
+def _card(scene: Scene) -> str | None:
+    return next((card for name, card in _CARDS.items() if name in scene.shown), None)
