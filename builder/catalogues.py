@@ -1,4 +1,4 @@
-"""The gettext catalogues in web/locales/. To start or update them: python3 build.py messages [TAG]."""
+"""The gettext catalogues in web/locales/. To update them and list what they lack: build.py messages [TAG]."""
 
 import io
 import sys
@@ -22,7 +22,7 @@ _KEYWORDS = {"_": None, "later": None, "BadInputError": None, "Slide": None, "ng
 _HEADER = "# Mahjong Connect. Model-translated, and not checked by native speakers.\n#"
 # In place of Babel's made-up names and addresses.
 _FIELDS = {
-    "Project-Id-Version": "mahjong-connect 1.1",
+    "Project-Id-Version": "mahjong-connect",
     "Report-Msgid-Bugs-To": "the project's issue tracker",
     "Last-Translator": "model-translated",
     "Language-Team": "none",
@@ -56,8 +56,12 @@ def read() -> dict[str, Catalog]:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    buffer = io.BytesIO()
-    mofile.write_mo(buffer, catalogue)
+    """Without the missing messages: Babel would fill a missing plural form with the wrong English one."""
+    buffer, done = io.BytesIO(), Catalog(locale=catalogue.locale, fuzzy=False)
+    for message in catalogue:
+        if message.id and all(forms(message.string)):
+            done[message.id] = message
+    mofile.write_mo(buffer, done)
     return buffer.getvalue()
 
 
@@ -79,7 +83,13 @@ def update(new_tags: list[str]) -> None:
         catalogue.mime_headers = _FIELDS.items()
         with (LOCALES / f"{tag}.po").open("wb") as file:
             pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
-        say(f"{tag}: {sum(not all(forms(message.string)) for message in catalogue)} messages to translate")
+        lacking = missing(catalogue)
+        say("\n  ".join([f"{tag}: {len(lacking)} to translate", *lacking]))
+
+
+def missing(catalogue: Catalog) -> list[str]:
+    """The messages that show in English."""
+    return [forms(each.id)[0] for each in catalogue if each.id and not all(forms(each.string))]
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("build", parents=[common], help="build the site (the default)")
     serving.add_options(commands.add_parser("serve", parents=[common], help="build, serve and open the game"))
     commands.add_parser("pictures", parents=[common], help="build, then retake the README's screenshot")
-    messages = commands.add_parser("messages", help="bring the catalogues in web/locales up to date")
+    messages = commands.add_parser("messages", help="update the catalogues, and list what they lack")
     messages.add_argument("tags", nargs="*", metavar="TAG", help="a language to add, such as it or pt-PT")
     checking = commands.add_parser(
         "check",

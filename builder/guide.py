@@ -11,6 +11,7 @@ _TILE, _RING = 40, 16  # as in templates/diagram.html
 
 # Rows apart by slashes. The two tiles in question are in capitals.
 _LEGAL = {
+    # Note: these four describe the line between two tiles. A turn is a corner, not a player's go.
     later("Straight"): "2s 1p 7z -- / 3P -- -- 3P / 7z 2s -- 1p",
     later("One turn"): "3P -- -- -- / 2s 1p 7z -- / 7z 2s 1p 3P",
     later("Two turns"): "3P -- 1p 7z / 2s -- 7z 1p / 2s -- -- 3P",

@@ -22,6 +22,7 @@ class Slide(NamedTuple):
 
 
 BY_NAME = {
+    # Note: these twelve are directions in which the tiles slide.
     "down": Slide("Down", "right"),
     "up": Slide("Up", "left"),
     "left": Slide("Left", "up"),

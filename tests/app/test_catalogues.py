@@ -1,4 +1,4 @@
-"""The catalogues in web/locales: complete, current and safe to fill in."""
+"""The catalogues in web/locales: safe to fill in, and free to lack a message."""
 
 import ast
 import gettext
@@ -7,6 +7,7 @@ import re
 from string import Formatter
 
 import pytest
+from babel.messages import Catalog
 
 from builder import catalogues
 from builder.catalogues import forms
@@ -16,44 +17,36 @@ CATALOGUES = catalogues.read()
 every_language = pytest.mark.parametrize("tag", CATALOGUES)
 
 
-@pytest.fixture(scope="module")
-def in_the_sources():
-    return {message.id for message in catalogues.messages() if message.id}
-
-
 def translations(tag):
-    return [(forms(message.id), forms(message.string)) for message in CATALOGUES[tag] if message.id]
+    done = (each for each in CATALOGUES[tag] if each.id and all(forms(each.string)))
+    return [(forms(message.id), forms(message.string)) for message in done]
 
 
 def placeholders(text):
     return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
 
 
-def test_the_eleven_promised_languages_are_there():
-    assert CATALOGUES.keys() >= {
-        "zh-Hans",
-        "zh-Hant",
-        "ja",
-        "ko",
-        "vi",
-        "id",
-        "de",
-        "fr",
-        "es",
-        "pt-BR",
-        "ru",
-    }
+def test_the_promised_languages_are_there():
+    promised = "ar de es fr hi id it ja ko nl pl pt-BR ru th tr uk vi zh-Hans zh-Hant"
+
+    assert CATALOGUES.keys() >= set(promised.split())
 
 
 @every_language
-def test_no_message_is_missing_or_stale(tag, in_the_sources):
-    catalogue = CATALOGUES[tag]
-    done = {each.id for each in catalogue if each.id and all(forms(each.string)) and not each.fuzzy}
+def test_a_catalogue_says_who_made_it(tag):
+    assert "Model-translated, and not checked by native speakers" in CATALOGUES[tag].header_comment
 
-    assert in_the_sources - done == set(), "run `python3 build.py messages`, and translate these"
-    assert {each.id for each in catalogue if each.id} - in_the_sources == set()
-    assert not catalogue.obsolete
-    assert "Model-translated, and not checked by native speakers" in catalogue.header_comment
+
+def test_a_missing_message_is_listed_and_shows_in_english():
+    catalogue = Catalog(locale="ru", fuzzy=False)
+    catalogue.add("Hint", "Подсказка")
+    catalogue.add("Undo", "")
+    catalogue.add(("{count} star", "{count} stars"), ("{count} звезда", "", ""))
+    compiled = gettext.GNUTranslations(io.BytesIO(catalogues.compiled(catalogue)))
+
+    assert catalogues.missing(catalogue) == ["Undo", "{count} star"]
+    assert [compiled.gettext(text) for text in ("Hint", "Undo")] == ["Подсказка", "Undo"]
+    assert compiled.ngettext("{count} star", "{count} stars", 21) == "{count} stars"
 
 
 @every_language
@@ -61,7 +54,9 @@ def test_every_form_keeps_its_placeholders_and_holds_no_markup(tag):
     for english, translated in translations(tag):
         assert len(translated) == (CATALOGUES[tag].num_plurals if len(english) > 1 else 1), english
         for text in translated:
-            assert placeholders(text) == placeholders(english[-1]), text
+            # A plural form may leave out its number, as Arabic's for one and two must.
+            spared = {("count", "", None)} if len(english) > 1 else set()
+            assert placeholders(text) | spared == placeholders(english[-1]) | spared, text
             assert not re.search(r"[<>]|&\w+;", text), text
 
 
@@ -69,6 +64,8 @@ def test_every_form_keeps_its_placeholders_and_holds_no_markup(tag):
     ("tag", "alike"),
     [
         ("ru", [{1, 21, 101}, {2, 4, 22}, {0, 5, 11, 12, 112}]),
+        ("pl", [{1}, {2, 4, 22}, {0, 5, 12, 21}]),
+        ("ar", [{1}, {2}, {3, 10}, {11, 99}]),
         ("fr", [{0, 1}, {2, 21}]),
         ("de", [{1}, {0, 2, 21}]),
         ("ja", [{0, 1, 2}]),

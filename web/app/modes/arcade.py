@@ -183,7 +183,7 @@ class Arcade(Mode[ArcadeGame]):
     def describe_figures(self, scene: Scene) -> None:
         best, before = self.records.of(BEST), self.records_before(self.session.game)
         new = ["best-score"] if before and before.of(BEST).best_score != best.best_score else []
-        opener = tag("div", button(_("Arcade: race the clock"), "arcade"), class_="actions")
+        opener = tag("div", button(_("Arcade: against the clock"), "arcade"), class_="actions")
         scene.html["figures-arcade"] = joined(
             [tag("h3", _("Arcade")), figures(*_figures(best), new=new), opener]
         )

@@ -141,8 +141,9 @@ class Journey(Numbered[JourneyGame]):
     def describe(self, game: JourneyGame, scene: Scene) -> None:
         super().describe(game, scene)
         scene.flags["table"] = str(_chapter_of(game.number))
-        # Note: the map of Journey's levels.
-        scene.texts |= {"title": _("Level {number}", number=game.number), "list": _("Map"), "undos": ""}
+        scene.texts |= {"title": _("Level {number}", number=game.number), "undos": ""}
+        # Note: a noun, for the overview of Journey's levels.
+        scene.texts["list"] = _("Map")
         if game.phase == "lost":
             stuck = game.stuck_tiles
             scene.highlight("lit", stuck)
@@ -179,7 +180,7 @@ class Journey(Numbered[JourneyGame]):
 
     def show_list(self) -> None:
         def body(scene: Scene) -> Markup:
-            scene.html["sheet-buttons"] = button(_("Arcade: race the clock"), "arcade")
+            scene.html["sheet-buttons"] = button(_("Arcade: against the clock"), "arcade")
             return joined([tag("p", _stars_text(_stars(self.marks)), class_="quiet"), *self._chapters()])
 
         self.show_sheet(lambda: _("Journey"), body)

@@ -74,7 +74,9 @@ class Race(Mode[G]):
 
     def describe(self, game: G, scene: Scene) -> None:
         scene.texts["title"] = names.dotted(
-            _("Practice") if game.practice else "", self.title(game, scene.view)
+            # Note: a noun, which labels a game that does not count in the statistics.
+            _("Practice") if game.practice else "",
+            self.title(game, scene.view),
         )
         scene.show(new_game=True, undo=True, tiles=True, clock=self.session.settings.clock)
         if not game.begun:

@@ -205,6 +205,7 @@ class Today(Race[TodayGame]):
         # The card's one streak is that of the days.
         old = before and replace(before.of(KINDS).of(_KIND), best_streak=record.best_streak)
         feat = old and results.feat(old, record, timed=self.session.settings.clock)
+        # Note: a verb: send the result to a friend.
         buttons = [button(_("Share"), "share"), review_button(game), button(_("Try again"), "retry")]
         if game.day == today:
             buttons.append(button(_("This week"), "list"))
@@ -231,6 +232,7 @@ class Today(Race[TodayGame]):
             score, timed = self.days.scores.get(day), self.session.settings.clock
             scene.show(name=True)
             share = button(_("Share"), "share-day", day, class_="pill primary") if score else ""
+            # Note: a verb: play that day's board again, without it counting.
             scene.html["sheet-buttons"] = joined([button(_("Practise"), "practise-day", day), share])
             return joined(
                 [
@@ -250,7 +252,7 @@ class Today(Race[TodayGame]):
         return self.shared_day(game.day)
 
     def shared_day(self, day: datetime.date) -> tuple[str, str]:
-        title, streak = f"{_('Mahjong Connect')} {day}", self.days.streak(day)
+        title, streak = " ".join((_("Mahjong Connect"), day.isoformat())), self.days.streak(day)
         score = self.days.scores.get(day)
         text, fragment = self.sent(title, f"#daily={day}", score)
         return f"{text}\n🔥 {results.days_in_a_row(streak)}" if score and streak > 1 else text, fragment

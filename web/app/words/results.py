@@ -62,7 +62,7 @@ def comparison(ours: Score, theirs: Score, *, timed: bool) -> str:
 def shared(title: str, score: Score | None, *, timed: bool) -> str:
     """It tells nothing about the board."""
     if score is None:
-        return f"{title}\n{_('Can you clear this board?')}"
+        return "\n".join((title, _("Can you clear this board?")))
     emoji = "🀄" if score.left else "✅" if score.help else "✨"
     lines = [title, f"{emoji} {facts(score, timed=timed)}", _pace_squares(score.pace)]
     if score.traps:

@@ -8,7 +8,7 @@ from mahjong_connect.game import Game
 
 from . import names
 
-_FATAL = later("Move {move} lost the game")
+_FATAL = later("Move {move} blocked the board")
 _WAY_ON = later("A way to win: move {move}")
 _TRAP = later("A trap at move {move}")
 # Note: a look back at a game that has ended.
@@ -20,7 +20,7 @@ _WORDS = {
     ),
     "unseen": (
         _FATAL,
-        later("You paired the two tiles marked ✕. It was hard to foresee that this would lose."),
+        later("You paired the two tiles marked ✕. It was hard to foresee that this blocks the board."),
     ),
     "mistake": (
         _FATAL,

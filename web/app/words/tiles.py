@@ -4,6 +4,7 @@ from app.language import later
 from mahjong_connect.tiles import FACES
 
 _TRADITIONAL = (
+    # Note: the names of mahjong tiles. Characters, Dots and Bamboo are the three suits.
     *(later("1 of Characters"), later("2 of Characters"), later("3 of Characters")),
     *(later("4 of Characters"), later("5 of Characters"), later("6 of Characters")),
     *(later("7 of Characters"), later("8 of Characters"), later("9 of Characters")),
@@ -18,6 +19,7 @@ _TRADITIONAL = (
     *(later("Red Dragon"), later("Flower"), later("Season")),
 )
 _BOLD = (
+    # Note: from here on, pictures on tiles. Key opens a door, Present is a gift, and Plus is the sign.
     *(later("Star"), later("Heart"), later("Moon"), later("Sun")),
     *(later("Cloud"), later("Raindrop"), later("Lightning"), later("Rainbow")),
     *(later("Gem"), later("Apple"), later("Cherries"), later("Carrot")),
