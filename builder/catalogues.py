@@ -79,7 +79,8 @@ def update(new_tags: list[str]) -> None:
         {tag: Catalog(locale=locale(tag), fuzzy=False) for tag in new_tags} | read()
     ).items():
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        catalogue.header_comment = _HEADER
+        if tag in new_tags and not (LOCALES / f"{tag}.po").exists():
+            catalogue.header_comment = _HEADER  # An older one has its glossary here.
         catalogue.mime_headers = _FIELDS.items()
         with (LOCALES / f"{tag}.po").open("wb") as file:
             pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
