@@ -1,4 +1,4 @@
-"""Makes the puzzles: `python -m builder.puzzles`. docs/puzzles.md explains how."""
+"""Makes the puzzles: `python -m builder.puzzles`. docs/levels.md explains how."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Small boards, the same for everyone, where the choice of pairs is the whole game. See docs/puzzles.md."""
+"""Small boards, the same for everyone, where the choice of pairs is the whole game. See docs/levels.md."""
 
 from ..board import Board
 from .codes import GRADED
