@@ -1,6 +1,5 @@
 """Plays the game in a tab, and follows it through its save."""
 
-import json
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,15 +7,11 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-from app.saves import game as game_format
-from app.saves import mending
-from app.saves import records as records_format
-from app.saves import settings as settings_format
-from app.saves.document import PREFIX
-from app.settings import Settings
+from app.session import Session
 from mahjong_connect import Cell, Pair
 from mahjong_connect.game import Game
-from mahjong_connect.records.totals import Records
+from tests.app.fakes import GAME, FakePlatform
+from tests.browser.scenes import stored_items
 
 from .lab import PROBES, VIEWPORT, Lab, probed_page
 
@@ -37,19 +32,11 @@ def button(command: str) -> str:
 
 @contextmanager
 def playing(
-    lab: Lab,
-    browser: Browser,
-    *,
-    verdict: bool = False,
-    records: Records | None = None,
-    with_python: bool = False,
+    lab: Lab, browser: Browser, *games: Game, with_python: bool = False, **saved: Any
 ) -> Iterator["Player"]:
-    """A Large game in a fresh profile. `verdict` is the setting; `with_python` opens up Pyodide."""
-    documents = {
-        "settings": settings_format.FORMAT.dump(Settings(size="large", verdict=verdict)),
-        "records": records_format.FORMAT.dump(records or Records()),
-    }
-    storage: Any = [{"name": PREFIX + name, "value": json.dumps(value)} for name, value in documents.items()]
+    """A fresh profile with these games, statistics and settings. `with_python` opens up Pyodide."""
+    items = stored_items(*games, **{"size": "large"} | saved)
+    storage: Any = [{"name": name, "value": value} for name, value in items.items()]
     with browser.new_context(
         viewport=VIEWPORT,
         storage_state={"origins": [{"origin": lab.server.origin, "localStorage": storage}]},
@@ -112,8 +99,9 @@ class Player:
 
     def new_game(self, **choices: str) -> Game:
         """With any size, style or slide chosen in the menu."""
-        chosen = (f"#menu [data-command={part}][data-value={value}]" for part, value in choices.items())
-        self.script(*chosen, f"#deal[aria-disabled=false], {button('new-game')}", ABANDON)
+        chosen = (f"[data-command={part}][data-value={value}]" for part, value in choices.items())
+        for control in (*chosen, button("new-game")):
+            self.script(control, ABANDON)
         self.settle()
         return self.game
 
@@ -131,8 +119,7 @@ class Player:
 
 
 def _game_in(save: str) -> Game:
-    faults: list[str] = []
-    saved = game_format.FORMAT.load(mending.parse(save)[0], faults)
-    if faults or not saved:
-        raise RuntimeError(f"The page's save cannot be read: {faults}")
-    return saved.game
+    session = Session(FakePlatform({GAME: save}))
+    if session.store.warnings:
+        raise RuntimeError(f"The page's save cannot be read: {save}")
+    return session.game

@@ -1,26 +1,32 @@
-"""Whether a long history slows the game: ten years of daily play and 50,000 games, against none."""
+"""Whether a full history slows the game, against an empty one."""
 
 import datetime
 from collections.abc import Iterator
-from itertools import chain, cycle, product
+from itertools import chain, product
+from typing import Any
 
 from playwright.sync_api import Browser
 
-from mahjong_connect.dealing.choices import SIZES, STYLES
-from mahjong_connect.records.days import Score
-from mahjong_connect.records.totals import Kind, Records
-from mahjong_connect.slides import SLIDES
+from app.modes.day_statistics import DAYS
+from app.modes.journey import Journey
+from app.modes.kind_statistics import BY_NAME, KINDS
+from app.modes.puzzles import PERFECT, Puzzles
+from app.saves.history import Finished, merged, write_searches
+from app.saves.records import Records
+from mahjong_connect.pace import LINES, Search
+from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, WON, Days, days_in, month_of
+from mahjong_connect.records.kinds import RECENT_WINS, Kind, Kinds
+from mahjong_connect.records.score import Score
 
 from .lab import Lab
 from .player import Player, playing
 from .tables import Row, against
 from .taps import time_taps
 
-GAMES, DAYS = 50_000, 3653
 # "The same" must allow for the noise between two runs of one page.
 SAME = 1.1
 HEAD = (
-    f"Ten years and {GAMES:,} games: median (worst)",
+    "A full history: median (worst)",
     "Measured",
     "Empty store",
     "Ratio",
@@ -30,8 +36,8 @@ HEAD = (
 
 
 def rows(lab: Lab, browser: Browser) -> Iterator[Row]:
-    """The engine itself counts the games. Two tabs, one with those records, take turns to play and reload."""
-    with playing(lab, browser, records=_history()) as veteran, playing(lab, browser) as novice:
+    """Two tabs, one with the full history, take turns to play and reload."""
+    with playing(lab, browser, **full_history()) as veteran, playing(lab, browser) as novice:
         taps: dict[Player, list[float]] = {veteran: [], novice: []}
         starts: dict[Player, list[float]] = {veteran: [], novice: []}
         for player in taps:
@@ -44,11 +50,23 @@ def rows(lab: Lab, browser: Browser) -> Iterator[Row]:
     yield against("`data-ready` on a reload", starts[veteran], starts[novice], SAME)
 
 
-def _history() -> Records:
+def full_history() -> dict[str, Any]:
+    """As much as the game keeps, to hand to `playing`."""
     today = datetime.datetime.now(datetime.UTC).date()
-    records = Records()
-    for game, kind in zip(range(GAMES), cycle(product(SIZES, STYLES, (None, *SLIDES)))):
-        day = today - datetime.timedelta(DAYS - game) if game < DAYS else None
-        score = Score(200_000 + game, left=0 if game % 7 else 8, hints=game % 5 // 4, shuffles=0)
-        records = records.after_game(f"{game:x}", Kind(*kind), score, day)
-    return records
+    kinds, games = Kinds(), []
+    searches = write_searches(Search(2000 + 137 * move, LINES[move % 4], 1 + move % 7) for move in range(72))
+    for number, kind in enumerate([*BY_NAME.values()] * RECENT_WINS + [Kind("large", "classic")] * 100):
+        score = Score(200_000 + number, left=0, hints=number % 2, shuffles=0, pace="t" * 28)
+        kinds = kinds.after("veteran", kind, score)
+        games.append(
+            Finished(f"{number:016x}", kind.name, 10**12 + number, "won", score.millis, 3000, searches)
+        )
+    months = {month_of(today - datetime.timedelta(back)) for back in range(31, 3653)}
+    days = Days({month: WON * days_in(month) for month in sorted(months)})
+    for back in range(KEPT_DAYS, 0, -1):
+        days = days.after(day := today - datetime.timedelta(back), score)
+        for friend in range(MOST_FRIENDS):
+            days = days.with_friend(day, score._replace(name=f"Friend {friend}"))
+    stars = {Journey.part: "3" * Journey.count, Puzzles.part: PERFECT * Puzzles.count}
+    records = Records({KINDS: kinds, DAYS: days, **stars}, origin="veteran")
+    return {"records": records, "history": merged((), tuple(games))}
