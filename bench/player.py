@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-from app.session import Session
 from mahjong_connect import Cell, Pair
 from mahjong_connect.game import Game
-from tests.app.fakes import GAME, FakePlatform
-from tests.browser.scenes import stored_items
 
+from . import saves
 from .lab import PROBES, VIEWPORT, Lab, probed_page
 
 ABANDON = "#abandon [data-command=abandon]"
@@ -31,11 +29,9 @@ def button(command: str) -> str:
 
 
 @contextmanager
-def playing(
-    lab: Lab, browser: Browser, *games: Game, with_python: bool = False, **saved: Any
-) -> Iterator["Player"]:
+def playing(lab: Lab, browser: Browser, *, with_python: bool = False, **saved: Any) -> Iterator["Player"]:
     """A fresh profile with these games, statistics and settings. `with_python` opens up Pyodide."""
-    items = stored_items(*games, **{"size": "large"} | saved)
+    items = saves.stored(**saved)
     storage: Any = [{"name": name, "value": value} for name, value in items.items()]
     with browser.new_context(
         viewport=VIEWPORT,
@@ -119,7 +115,4 @@ class Player:
 
 
 def _game_in(save: str) -> Game:
-    session = Session(FakePlatform({GAME: save}))
-    if session.store.warnings:
-        raise RuntimeError(f"The page's save cannot be read: {save}")
-    return session.game
+    return saves.game_in({"mahjong-connect:game": save})
