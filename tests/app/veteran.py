@@ -1,35 +1,76 @@
-"""A player with something in every stored field."""
+"""A player with something in every stored field, who was last in Classic."""
 
 from functools import cache
 
-from tests.app.fakes import FATAL, TRAP, VERSION_1, FakePlatform, Tab
+from app.saves.document import PREFIX
+from tests.app.fakes import A_DAY, FATAL, SPARE, TRAP, VERSION_1, FakePlatform, Tab
+
+FRIEND = "&name=Kim&pace=" + "r" * 28 + "&time=200&left=0&hints=2&undos=3&verdict=1&shuffles=1"
 
 
 @cache
 def _played():
     tab = Tab(FakePlatform())
     tab.restore((VERSION_1 / "export.json").read_bytes())
+    tab.set("name", "Zoë")
+    for play in (_practice, _today, _arcade, _puzzles, _journey, _classic):
+        play(tab)
+    return tab
+
+
+def _practice(tab):
     tab.open(TRAP)
-    tab.take(FATAL)
+    tab.take(SPARE, FATAL)
     tab.idle()
-    tab.press("today", "abandon")
+    tab.do("link", f"#daily={tab.today - A_DAY}{FRIEND}")
+    tab.do("abandon")
+    tab.take(tab.game.solution[0])
+
+
+def _today(tab):
+    tab.do("link", f"#daily={tab.today}{FRIEND}")
     tab.win(pace=1_000)
     tab.idle()
+
+
+def _arcade(tab):
     tab.do("arcade")
+    tab.take(tab.game.solution[0])
     tab.abandon()
     tab.win()
-    tab.press("next-level", "hint")
+    tab.do("next-level")
+    tab.do("hint")
     tab.take(tab.game.hinted, pace=700)
     tab.do("pause")
+
+
+def _puzzles(tab):
+    tab.do("puzzle", 1)
+    tab.win()
     tab.do("puzzle", 5)
     tab.get_stuck()
-    tab.press("review", "play-on")
+    tab.do("review")
+    tab.idle()
+    tab.do("play-on")
+
+
+def _journey(tab):
+    tab.do("journey")
+    tab.win()
+    tab.do("next-level")
+    tab.do("hint")
+    tab.take(tab.game.hinted, pace=300)
+
+
+def _classic(tab):
     tab.choose(size="small", style="relaxed")
     tab.take(tab.game.solution[0])
     tab.do("shuffle")
-    tab.take(*tab.game.solution[:5], pace=250)
-    tab.press("undo", "hint")
-    return tab
+    tab.take(*tab.game.solution[:2], pace=250)
+    tab.do("hint")
+    tab.take(*tab.game.solution[2:5], pace=250)
+    tab.do("undo")
+    tab.do("hint")
 
 
 def stored():
@@ -40,16 +81,20 @@ def export():
     return _played().export()
 
 
+def documents_of(tab):
+    """Each of a tab's documents, by its key."""
+    store = tab.store
+    shared = store.records, store.settings, store.history, store.mistakes, store.last
+    return {document.key: document for document in (*(mode.document for mode in tab.modes.values()), *shared)}
+
+
 def documents(tab=None):
     """What a tab holds under each key; by default the veteran's own."""
-    tab = tab or _played()
-    modes, store = tab.modes, tab.store
-    found = {
-        "game": modes.classic.document,
-        "arcade": modes.arcade.document,
-        "puzzles": modes.puzzles.document,
-    }
-    found |= {"records": store.records, "settings": store.settings, "mistakes": store.mistakes}
+    found = documents_of(tab or _played())
     for document in found.values():
         document.refresh()
-    return {f"mahjong-connect:{name}": document.value for name, document in found.items()}
+    return {key: document.value for key, document in found.items()}
+
+
+GAMES = [PREFIX + name for name in ("game", "today", "practice", "journey", "puzzles", "arcade")]
+KEYS = [*GAMES, *(PREFIX + name for name in ("records", "settings", "history", "mistakes", "last"))]
