@@ -16,6 +16,7 @@ class Element:
     id: str
     open: bool
     hidden: bool
+    isConnected: bool
     scrollTop: float
     files: Any
     style: Style

@@ -1,7 +1,9 @@
 """Every tap does what was meant."""
 
 import pytest
-from app.gestures import Gestures, Touch
+
+from app.input.gestures import Gestures, Touch
+from app.session import COMMANDS
 
 A, B, C = (0, 0), (0, 1), (5, 5)
 PLACES = {A: (20, 20), B: (60, 20), C: (220, 220)}
@@ -24,10 +26,10 @@ def tap_tile(gestures, cell, time):
     return picked + [cell] * gestures.click(on(cell, time + 20), "", by_pointer=True)
 
 
-def tap_button(gestures, name, time, place=HERE, *, held=20, spent=False):
-    gestures.press(1, Touch(time, place), spent=spent)
+def tap_button(gestures, name, time, place=HERE, *, held=20, repeats=False):
+    gestures.press(1, Touch(time, place))
     gestures.release(1, Touch(time + held, place))
-    return gestures.click(Touch(time + held, place), name, by_pointer=True)
+    return gestures.click(Touch(time + held, place), name, by_pointer=True, repeats=repeats)
 
 
 def test_fast_play_on_the_board_is_never_slowed(gestures):
@@ -123,16 +125,23 @@ def test_a_quick_tap_somewhere_else_is_obeyed(gestures):
     assert tap_button(gestures, "shuffle", 200, FAR)
 
 
-@pytest.mark.parametrize("name", ["undo", "redo", "step", "month"])
+@pytest.mark.parametrize("name", ["undo", "redo", "next-step", "month"])
 def test_buttons_that_are_used_by_repeating_can_be_tapped_at_any_speed(gestures, name):
-    assert all(tap_button(gestures, name, time) for time in range(0, 500, 100))
+    assert all(
+        tap_button(gestures, name, time, repeats=COMMANDS[name].repeats) for time in range(0, 500, 100)
+    )
 
 
-def test_the_tap_that_closes_the_menu_does_nothing_else(gestures):
-    gestures.press(1, on(A, 0), spent=True)
-    assert gestures.release(1, on(A, 900)) == []
-    assert not gestures.click(on(A, 900), "", by_pointer=True)
-    assert not tap_button(gestures, "shuffle", 2_000, spent=True)
+def test_a_repeating_button_that_appears_under_a_double_tap_is_not_pressed(gestures):
+    assert [tap_button(gestures, "review", 0), tap_button(gestures, "move-by", 200, repeats=True)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_double_tap_that_closes_the_menu_does_nothing_else(gestures):
+    assert (tap_button(gestures, "close", 0), tap_tile(gestures, A, 200)) == (True, [])
+    assert (tap_button(gestures, "close", 2_000), tap_button(gestures, "shuffle", 2_200)) == (True, False)
     assert tap_tile(gestures, A, 3_000) == [A]
 
 

@@ -82,14 +82,6 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None], *, capt
     target.addEventListener(kind, create_proxy(_guarded(handler)), capture)
 
 
-def watch_overlap(target: Element, margin: str, handler: Callable[[], None]) -> None:
-    """Be told when an element enters or leaves the window, less a margin."""
-    observer = window.IntersectionObserver.new(
-        create_proxy(_guarded(lambda *_: handler())), js({"rootMargin": margin})
-    )
-    observer.observe(target)
-
-
 def spawn(task: Coroutine[Any, Any, None]) -> None:
     asyncio.ensure_future(task).add_done_callback(_guarded(lambda future: future.result()))
 

@@ -26,7 +26,7 @@ def declare(page: Page) -> None:
 
 async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
     """Only a choice is saved, and only once it has arrived."""
-    session = page.session
+    session, page.language_asked_for = page.session, tag
     if not await languages.switch(tag):
         session.notice = _("That language could not be downloaded. Check your connection.")
     elif chosen:

@@ -21,14 +21,16 @@ class Input:
         listen(document, "pointerdown", self._on_press)
         listen(document, "pointerup", self._on_release)
         listen(document, "pointercancel", lambda event: self._gestures.cancel(event.pointerId))
-        listen(document, "click", self._on_click)
+        # Not on the document: an iPhone might make no click of a tap on a backdrop or on plain text.
+        for part in elements("body > *"):
+            listen(part, "click", self._on_click)
         listen(document, "keydown", self._on_key)
         listen(document, "focusin", self._on_focus)
         listen(document, "change", self._on_change)
         listen(element("[name=move]"), "input", lambda event: self._page.run("move", event.target.value))
         listen(element("#tiles"), "contextmenu", self._on_right_click)
         for dialog in elements("dialog"):
-            listen(dialog, "close", lambda _event: self._notice_closing())
+            listen(dialog, "close", lambda _event: self._page.notice_closing())
 
     def _on_press(self, event: Event) -> None:
         # VoiceOver's pointer has no size, and may have the wrong target. Its click is right.
@@ -67,7 +69,7 @@ class Input:
                 self._page.run("twins", at(cell))
 
     def _on_key(self, event: Event) -> None:
-        self._notice_closing()
+        self._page.notice_closing()
         press = keys.Press(
             event.key or "", event.code or "", event.ctrlKey or event.metaKey, event.shiftKey, event.altKey
         )
@@ -102,14 +104,8 @@ class Input:
                 self._page.writer.forget_values()
                 self._page.draw()
 
-    def _notice_closing(self) -> None:
-        """The browser closes a dialog on Esc, but tells of it later than the next key may come."""
-        if (dialog := self._session.dialog) and not element(f"#{dialog.name}").open:
-            self._page.run("close")
-
     def _press(self, name: str, value: str) -> None:
         session = self._session
-        self._notice_closing()
         before = session.game.id
         self._page.run(name, value)
         # From far below the board, such as from the calendar.
@@ -124,7 +120,6 @@ class Input:
     def _pick(self, cell: Cell) -> None:
         if not self._session.in_view:  # it may have been scrolled back a moment ago
             self._page.check_in_view()
-        self._notice_closing()
         self._page.run("pick", at(cell))
 
 

@@ -8,7 +8,7 @@ from app.screen.scene import Dialog
 from . import browser, languages
 from .browser import Event, document, element, listen, window
 from .commands import switch_language
-from .page import SCROLLED_AWAY, Page
+from .page import Page
 
 _MINUTE_MILLIS = 60_000
 
@@ -17,7 +17,6 @@ class Lifecycle:
     def __init__(self, page: Page) -> None:
         self._session, self._page = page.session, page
         self._minute = browser.Timer(self._pass_time)
-        self._language = self._session.settings.language
 
     def start(self) -> None:
         """Draw the first frame. A link's board goes up before it, so that no other is ever seen."""
@@ -38,8 +37,8 @@ class Lifecycle:
         listen(window, "storage", self._on_storage)
         listen(window, "hashchange", self._on_link)
         listen(document, "fullscreenchange", self._on_full_screen_change)
-        margin = f"-{SCROLLED_AWAY:.0%} 0px 100% 0px"
-        browser.watch_overlap(element(".stage"), margin, self._page.check_in_view)
+        for change in ("scroll", "resize"):
+            listen(window, change, lambda _: self._page.check_in_view())
 
     def _warm_up(self) -> None:
         """Slow things that the first move does not need."""
@@ -48,6 +47,7 @@ class Lifecycle:
         if session.settings.offer_language and offer[0] != language.formats.tag == "en":
             session.language_offer = offer
             session.change_settings(offer_language=False)
+        self._page.check_in_view()  # a reload may have come back far down the page
         self._pass_time()
         if session.settings.sound:
             self._page.sound.warm_up()
@@ -62,9 +62,9 @@ class Lifecycle:
 
     def _follow_language(self) -> None:
         """Another tab may have chosen one."""
-        before, self._language = self._language, self._session.settings.language
-        if self._language and self._language not in (before, language.formats.tag):
-            browser.spawn(switch_language(self._page, self._language, chosen=False))
+        tag = self._session.settings.language
+        if tag and tag not in (self._page.language_asked_for, language.formats.tag):
+            browser.spawn(switch_language(self._page, tag, chosen=False))
 
     def _on_visibility(self) -> None:
         self._page.check_in_view()
@@ -107,5 +107,6 @@ class Lifecycle:
         session.dialog = Dialog("fault")
         element("#fault-details").value = details
         browser.root.setAttribute("data-faces", "hidden")
+        self._page.writer.show_dialog(None)  # it may be the same one, which Esc has closed
         self._page.writer.show_dialog("fault")
         self._page.forget()

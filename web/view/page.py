@@ -21,7 +21,7 @@ from .sound import Sound
 from .writer import Writer, write_regions
 
 # A board whose foot is in the top quarter of the window has been scrolled away.
-SCROLLED_AWAY = 0.25
+_SCROLLED_AWAY = 0.25
 
 
 class Page:
@@ -32,6 +32,7 @@ class Page:
         self.writer = Writer(self.board)
         self.sound = Sound()
         self.full_screen = False
+        self.language_asked_for = session.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
         self._wake_lock = device.WakeLock()
         self._picture = StoredPicture(session)
@@ -51,8 +52,15 @@ class Page:
         return Viewpoint(session.settings.tiles, turned, self._matches(PORTRAIT))
 
     def run(self, name: str, value: str = "") -> None:
+        self.notice_closing()
         self.session.run(name, value)
         self.draw()
+
+    def notice_closing(self) -> None:
+        """The browser closes a dialog on Esc, but tells of it later than the next key may come."""
+        if (dialog := self.session.dialog) and not browser.element(f"#{dialog.name}").open:
+            self.session.run("close")
+            self.draw()
 
     def tell(self, text: str) -> None:
         self.session.events.append(Told(text))
@@ -63,7 +71,7 @@ class Page:
 
     def check_in_view(self) -> None:
         foot = browser.element(".stage").getBoundingClientRect().bottom
-        in_view = not document.hidden and foot >= SCROLLED_AWAY * window.innerHeight
+        in_view = not document.hidden and foot >= _SCROLLED_AWAY * window.innerHeight
         if in_view != self.session.in_view:
             self.session.set_in_view(in_view=in_view)
             self.draw()

@@ -1,7 +1,6 @@
 """Writes a scene into the page, touching only what differs from the last one."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import TypeVar
 
 from app.screen.markup import Markup, tag
@@ -16,6 +15,8 @@ T = TypeVar("T")
 # What takes the focus as it appears.
 _CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
+# Set by some of the pictures that are shown before Python, and absent from other scenes.
+_PICTURE_FLAGS = ("card", "celebration", "table", "urgent")
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
@@ -24,15 +25,18 @@ class Writer:
     def __init__(self, board: BoardView) -> None:
         self._board = board
         self._shown: Scene | None = None
+        self._flags: set[str] = set()  # all that have ever been written
         self._dialog: str | None = None
+        self._opener: Element | None = None
         self._parts = [(node, set(_attribute(node, "data-when").split())) for node in elements("[data-when]")]
         self._toggles = [(node, _command_of(node)) for node in elements("[data-toggle]")]
         # Focusing forces a layout, which the last tap need not wait for.
         self._focus_ending = Task(lambda: _focus("#ending"))
 
     def draw(self, scene: Scene) -> None:
-        first, before = self._shown is None, self._shown or _unknown()
+        first, before = self._shown is None, self._shown or _unknown(self._flags)
         self._shown = scene
+        self._flags |= scene.flags.keys()
         for name, flag in _changes(before.flags, scene.flags).items():
             root.setAttribute(f"data-{name}", flag) if flag else root.removeAttribute(f"data-{name}")
         for name, text in _changes(before.texts, scene.texts).items():
@@ -67,11 +71,13 @@ class Writer:
             self._shown.values = {}
 
     def show_dialog(self, name: str | None) -> None:
-        if name == self._dialog and not (name and not element(f"#{name}").open):
+        if name == self._dialog:
             return
         if self._dialog:
             element(f"#{self._dialog}").close()
-        self._dialog = name
+            if self._opener and not self._opener.isConnected:  # its region was redrawn meanwhile
+                _focus_successor(self._opener, root)
+        self._dialog, self._opener = name, document.activeElement
         if name:
             dialog = element(f"#{name}")
             dialog.showModal()
@@ -135,24 +141,33 @@ def write_regions(before: Mapping[str, Markup], after: Mapping[str, Markup]) -> 
     """The control that had the focus gets it back, and what was unfolded stays so."""
     for name, markup in _changes(before, after).items():
         region, active = element(f"[data-html={name}]"), document.activeElement
-        focused = _command_of(active) if active and region.contains(active) else None
+        focused = active if region.contains(active) else None
         unfolded = region.querySelector("details[open]")
         region.innerHTML = markup or ""
         if unfolded and (details := region.querySelector("details")):
             details.open = True
-        with suppress(StopIteration):
-            buttons = region.querySelectorAll("button, summary") if focused else ()
-            next(node for node in buttons if _command_of(node) == focused).focus(js({"preventScroll": True}))
+        if focused:
+            _focus_successor(focused, region)
 
 
-def _unknown() -> Scene:
+def _focus_successor(gone: Element, scope: Element) -> None:
+    """Focus the control that does what a vanished one did."""
+    command, value = _command_of(gone)
+    selector = f"[data-command={command}]" if command else "summary, [tabindex='0']"
+    for node in scope.querySelectorAll(selector):
+        if _attribute(node, "data-value") == value and node.getClientRects().length:
+            node.focus(js({"preventScroll": True}))
+            return
+
+
+def _unknown(flags: set[str]) -> Scene:
     """A scene that differs from every other, since anything may have been written before."""
     scene = Scene(Viewpoint())
     scene.texts = {_attribute(node, "data-text"): "\0" for node in elements("[data-text]")}
     scene.html = {
         _attribute(node, "data-html"): Markup("\0") for node in elements("[data-html]:not([data-slow])")
     }
-    scene.flags = dict.fromkeys(("card", "celebration", "table", "awaiting", "urgent", "full"), "\0")
+    scene.flags = dict.fromkeys((*flags, *_PICTURE_FLAGS), "\0")
     for node in document.querySelectorAll(".game [aria-disabled], dialog [aria-disabled]"):
         node.removeAttribute("aria-disabled")
     for node in elements("[data-toggle]"):
