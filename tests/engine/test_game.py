@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mahjong_connect import Board, Deal, Verdict, deal, solve
 from mahjong_connect.dealing.choices import STYLES
-from mahjong_connect.game import Allowance, Game, Position, Stretch, replay
+from mahjong_connect.game import Game, Position, Stretch, replay
 from mahjong_connect.slides import SLIDES
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import clearable, rngs, scattered
@@ -66,7 +66,7 @@ def test_undo_and_redo_put_every_tile_back(slide):
     assert (back.board, back.moves, back.undone) == (after(game.first, moves[:2]), moves[:2], moves[2:])
     assert (back.undos, back.can_redo, ahead.can_redo) == (1, True, False)
     assert back.play(*moves[2]).undone == moves[3:]
-    assert played(back, back.undone) == replace(ahead, undos=1)
+    assert played(back, back.undone) == replace(ahead, undos=1, dead_ends=back.dead_ends)
 
 
 def test_another_pair_ends_the_redo():
@@ -82,7 +82,7 @@ def test_another_pair_ends_the_redo():
 def test_hints_clear_a_deal_and_a_shuffle(slide):
     game = dealt(slide=slide)
     won = by_hints(game)
-    assert (won.phase, won.hints, won.clean, won.can_undo, won.can_hint) == ("won", 30, False, False, False)
+    assert (won.phase, won.hints, won.score.help, won.can_undo, won.can_hint) == ("won", 30, 30, False, False)
     assert by_hints(shuffled(played(game, game.solution[:9]))).hints == 21
 
 
@@ -105,8 +105,11 @@ def test_on_a_sliding_board_a_move_off_the_solution_leaves_only_a_guess():
     assert (better.hint_is_safe, better.hints) == (True, 1)
 
 
-def test_the_same_hint_twice_counts_once_and_an_allowance_runs_out():
-    game = dealt(allowance=Allowance(hints=1, shuffles=0, undo=False)).hint().hint()
+def test_the_same_hint_twice_counts_once_and_a_subclass_can_limit_help():
+    class Strict(Game):
+        hint_limit, shuffle_limit, undo_to = 1, 0, -1
+
+    game = Strict.on("1", dealt().board, dealt().solution).hint().hint()
     assert (game.hints, game.can_hint) == (1, True)
     game = game.play(*game.hinted)
     assert (game.hinted, game.can_hint, game.can_shuffle, game.can_undo) == (None, False, False, False)
@@ -121,7 +124,38 @@ def test_no_pair_is_a_pause_while_a_shuffle_is_left_and_then_a_loss():
         "dead",
     )
     assert (lost.phase, lost.over, lost.can_shuffle) == ("lost", True, False)
-    assert dealt(timed_out=True).phase == "lost"
+
+
+def test_a_board_with_stones_has_no_shuffle():
+    game = start(Board.parse("1m 1m ##\n1m 2m --\n2m 1m --"))
+    assert (game.can_shuffle, game.play(*FATAL).phase) == (False, "lost")
+
+
+def test_a_search_is_kept_for_each_pair_as_finally_played():
+    game = dealt()
+    first, second = game.solution[:2]
+    game = replace(replace(game, millis=1_000).play(*first), millis=3_000).play(*second)
+    game = replace(game.rewind(1), millis=7_000).hint().play(*second)
+    game = replace(shuffled(game), millis=7_500)
+    game = game.play(*game.solution[0])
+    assert (game.searches, [hinted for _, hinted in game.timings]) == (
+        [1_000, 6_000, 500],
+        [False, True, False],
+    )
+    assert game.rewind(0).searches == [1_000, 6_000]
+
+
+def test_a_game_that_began_without_searches_keeps_none():
+    game = dealt()
+    first, second = game.solution[:2]
+    assert replace(game.play(*first), timings=()).play(*second).searches == []
+
+
+def test_play_that_was_undone_is_remembered_unless_it_is_known_to_be_sound():
+    game = start(ROOMY_TRAP).learn(solve(ROOMY_TRAP), 0)
+    assert game.play(*game.solution[0]).rewind(0).dead_ends == ()
+    twice = game.play(*FATAL).rewind(0).play(*FATAL).rewind(0)
+    assert twice.dead_ends == (Stretch(ROOMY_TRAP, (FATAL,)),)
 
 
 def test_play_after_a_loss_is_practice():
@@ -129,13 +163,13 @@ def test_play_after_a_loss_is_practice():
     assert not start(TRAP).play(*FATAL).rewind(0).practice
 
 
-def test_what_begins_a_game_and_what_keeps_it_clean():
+def test_what_begins_a_game_and_what_counts_as_help():
     game = dealt()
     moved = game.play(*game.solution[0])
-    assert (game.begun, game.clean, moved.begun, moved.clean) == (False, True, True, True)
+    assert (game.begun, game.score.help, moved.begun, moved.score.help) == (False, 0, True, 0)
     for helped in (game.hint(), moved.rewind(0), shuffled(game)):
-        assert (helped.begun, helped.clean) == (True, False)
-    assert not dealt(watched=True).clean
+        assert (helped.begun, helped.score.help) == (True, 1)
+    assert dealt(watched=True).score.help == 1
 
 
 def test_what_the_solver_found_outlasts_undo_and_redo():
@@ -189,7 +223,7 @@ def test_undo_stops_at_a_shuffle_and_equal_play_shuffles_equally(slide):
     assert (ours.board.slide, ours.board.tiles.keys()) == (slide, before.board.tiles.keys())
     assert (ours.can_undo, ours.can_redo, ours.shuffles_left) == (False, False, 2)
     assert ours.stretches == (Stretch(game.first, moves[:2]), Stretch(ours.board, ()))
-    assert (ours.move_number(game.first), ours.move_number(ours.board)) == (1, 3)
+    assert (ours.removed_on(game.first), ours.removed) == (0, 2)
 
 
 def test_shuffles_keep_the_style():

@@ -15,7 +15,7 @@ def day_at(now: int) -> datetime.date:
 class Clock:
     def __init__(self, ticks: Callable[[], float]) -> None:
         self._ticks = ticks
-        self._banked: float | None = None
+        self._banked: int | None = None
         self._since: float | None = None
 
     @property
@@ -33,8 +33,7 @@ class Clock:
         """Stop at `millis`."""
         self._banked, self._since = millis, None
 
-    def run(self, *, allowed: bool) -> None:
-        if self._banked is not None and allowed != self.running:
-            now = self._ticks()
-            self._banked += 0 if self._since is None else now - self._since
-            self._since = now if allowed else None
+    def run(self) -> None:
+        """Go on, if it has started."""
+        if self._banked is not None and self._since is None:
+            self._since = self._ticks()

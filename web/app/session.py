@@ -65,11 +65,15 @@ class Session:
         return day_at(self.platform.now())
 
     @property
+    def covered(self) -> bool:
+        """While it is, no pair is removed."""
+        return self.dialog is not None or self.play.dealing or not self.in_view
+
+    @property
     def readable(self) -> bool:
         """Whether the faces can be read. Once it has started, the clock runs exactly while they can."""
         game = self.game
-        covered = self.dialog is not None or self.play.dealing or not self.in_view
-        return not game.paused and (not covered or game.over or game.millis is None)
+        return not game.paused and (not self.covered or game.over or game.millis is None)
 
     @property
     def shows_verdict(self) -> bool:
@@ -144,12 +148,13 @@ class Session:
         self.store.refresh()
         document, moved_on = self.mode.document, False
         if document.refresh() and (stored := document.value):
+            seen_here = (self.clock.millis or 0) if stored.id == self.game.id and not stored.over else 0
             if moved_on := stored != self.game:
                 self._show(stored)
                 self.events.append(Happened("moved on"))
                 self.mode.record(self.game)
-            elif stored.millis is not None:
-                self.clock.set(max(stored.millis, self.clock.millis or 0))
+            if stored.millis is not None:
+                self.clock.set(max(stored.millis, seen_here))
         self.learn(self.mode.checked(replace(self.game, millis=self.clock.millis)))
         return moved_on
 
@@ -189,7 +194,7 @@ class Session:
     def learn(self, game: Game) -> None:
         """Take in what can be found out again, which waits for the next save unless it ends the game."""
         if game.over and not self.game.over:
-            self.advance(game)
+            self.advance(replace(game, paused=False))
         else:
             self.play.game = game
 
@@ -272,7 +277,7 @@ class Session:
     def _run_clock(self) -> None:
         """A clock that stops is saved, so that a reload wins no time."""
         if self.readable and not self.game.over:
-            self.clock.run(allowed=True)
+            self.clock.run()
         elif self.clock.running or self.game.millis != self.clock.millis:
             self.clock.set(self.game.millis)
             if not self.game.over:

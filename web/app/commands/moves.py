@@ -11,7 +11,7 @@ from mahjong_connect import Cell, Deal, Pair
 from mahjong_connect.arcade import COMBO_MILLIS
 from mahjong_connect.board import shifts, terrain
 
-from .command import IN_PLAY, command
+from .command import IN_PLAY, NOT_DEALING, command
 
 if TYPE_CHECKING:
     from app.session import Session
@@ -29,7 +29,7 @@ def at(cell: Cell) -> str:
 @command("pick", IN_PLAY, stays=True)
 def _pick(session: "Session", value: str) -> None:
     play, board, cell = session.play, session.game.board, _cell(value)
-    if cell not in board.tiles or session.game.over or session.dialog or not session.in_view:
+    if cell not in board.tiles or session.game.over or session.covered:
         return
     face, held, play.twins_of = board.tiles[cell], play.picked, None
     if cell == held:
@@ -108,11 +108,11 @@ def _undo(session: "Session", _value: str) -> None:
 
 @command("redo", IN_PLAY, keys=("r", "Ctrl+y", "Ctrl+Shift+z"), repeats=True)
 def _redo(session: "Session", _value: str) -> None:
-    if session.game.can_redo:
+    if session.game.can_redo and not session.covered:
         _remove(session, session.game.undone[0])
 
 
-@command("pause", ("playing", "paused", "reviewing", "dealing"), keys=("p",))
+@command("pause", (*NOT_DEALING, "dealing"), keys=("p",))
 def _pause(session: "Session", _value: str) -> None:
     game = session.game
     if not game.over:

@@ -50,7 +50,7 @@ def _replay(session: "Session", _value: str) -> None:
 @command("play-on", IN_REVIEW)
 def _play_on(session: "Session", _value: str) -> None:
     """From the board on show, with the review's advice."""
-    if not (way := findings.way_back(session)):
+    if session.covered or not (way := findings.way_back(session)):
         return
     game = session.game.rewind(way.played)
     if way.verdict:

@@ -101,7 +101,6 @@ BEST = Part(
 
 class Arcade(Mode[ArcadeGame]):
     name, game_type, part, link_fields = "arcade", ArcadeGame, BEST, ("arcade",)
-    timed = True
 
     def read_game(self, fields: Fields, game: ArcadeGame) -> ArcadeGame:
         part = fields.part("run")

@@ -46,7 +46,9 @@ class JourneyGame(NumberedGame):
     @property
     def undo_to(self) -> int:
         """Out of a lost position in one step, however late the solver found it."""
-        return (self.dead_since or self.played) - 1
+        if not (dead := self.dead_since):
+            return self.played - 1
+        return max((at for at in range(dead) if self.positions[at].verdict.solution), default=0)
 
     @property
     def stuck_tiles(self) -> frozenset[Cell]:

@@ -38,7 +38,6 @@ class Mode(ABC, Generic[G]):
     has_badge: ClassVar[bool] = False  # on its tab
     part: ClassVar[Part[Any] | None] = None  # of the statistics
     link_fields: ClassVar[tuple[str, ...]] = ()
-    timed: ClassVar[bool] = False  # whether its times are worth anything
     offers_verdict: ClassVar[bool] = False
     keeps_mistakes: ClassVar[bool] = True
 

@@ -49,12 +49,16 @@ class Practice(Race[PracticeGame]):
             raise ValueError(_("Its board has no tiles."))
         if style not in STYLES:
             raise links.damaged("style")
-        challenge, game = links.score_in(link), self.saved()
-        if game and not game.over and (game.first, game.style) == (board, style):
-            self.open()
-            self.race(challenge)
-        else:
-            self.session.start(self, self.ready(board, style=style, challenge=challenge, practice=True))
+        challenge, classic = links.score_in(link), self.session.mode_of(Classic)
+        # A Classic game in progress must not be rehearsed through its own link.
+        for mode in (classic, self):
+            game = mode.saved()
+            in_progress = game and not game.over and (game.begun or mode is self)
+            if game and in_progress and (game.first, game.style) == (board, style):
+                mode.open()
+                mode.race(challenge)
+                return
+        self.session.start(self, self.ready(board, style=style, challenge=challenge, practice=True))
 
     def open_day(self, day: datetime.date, challenge: Score | None, *, own: bool = False) -> None:
         game = self.saved()

@@ -1,5 +1,6 @@
 """What Classic, Today and practice boards share: a clock, and perhaps a result to race against."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -30,7 +31,7 @@ G = TypeVar("G", bound=RaceGame)
 
 
 class Race(Mode[G]):
-    timed = offers_verdict = True
+    offers_verdict = True
 
     def read_game(self, fields: Fields, game: G) -> G:
         own = fields.raw("own_challenge") is True
@@ -69,8 +70,8 @@ class Race(Mode[G]):
         elif game and game.begun and not self.session.events:
             self.session.events.append(Told(_("This is the game that you are playing.")))
 
-    def title(self, game: G, view: Viewpoint) -> str:
-        return ""
+    @abstractmethod
+    def title(self, game: G, view: Viewpoint) -> str: ...
 
     def describe(self, game: G, scene: Scene) -> None:
         scene.texts["title"] = names.dotted(

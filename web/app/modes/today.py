@@ -197,19 +197,19 @@ class Today(Race[TodayGame]):
         return _("Today’s game") if game.day == self.session.today else names.date(game.day)
 
     def ending(self, game: TodayGame, view: Viewpoint) -> Ending:
-        ending, today = super().ending(game, view), self.session.today
+        ending, today, timed = super().ending(game, view), self.session.today, self.session.settings.clock
         if game.practice:
             return ending
         before, streak = self.records_before(game), self.days.streak(game.day) * (game.phase == "won")
         record = self.records.of(KINDS).of(_KIND)
         # The card's one streak is that of the days.
         old = before and replace(before.of(KINDS).of(_KIND), best_streak=record.best_streak)
-        feat = old and results.feat(old, record, timed=self.session.settings.clock)
+        feat = old and results.feat(old, record, timed=timed)
         # Note: a verb: send the result to a friend.
         buttons = [button(_("Share"), "share"), review_button(game), button(_("Try again"), "retry")]
         if game.day == today:
             buttons.append(button(_("This week"), "list"))
-            note = names.countdown(self.session.platform.now())
+            note = names.countdown(self.session.platform.now()) if timed else ""
         else:
             buttons.insert(0, button(_("Play today’s game"), "today"))
             note = names.date(game.day)
@@ -219,7 +219,7 @@ class Today(Race[TodayGame]):
             names.dotted(ending.facts, results.days_in_a_row(streak) if streak > 1 else ""),
             buttons,
             bool(feat) or (streak > 0 and streak % _WEEK == 0),
-            joined([ending.more, week, tag("p", note, class_="quiet")]),
+            joined([ending.more, week, note and tag("p", note, class_="quiet")]),
         )
 
     def show_list(self) -> None:

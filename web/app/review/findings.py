@@ -58,8 +58,10 @@ def on_show(session: "Session") -> Step:
 def way_back(session: "Session") -> WayBack | None:
     """To the board on show, if the game may go back there and is not known to be lost there."""
     game, step = session.game, on_show(session)
-    if not game.can_undo or step.way_back:
-        return step.way_back if game.can_undo else None
+    if not game.can_undo:
+        return None
+    if step.way_back:
+        return step.way_back
     story = steps(session)[0].way_back
     last = story.played if story else game.played - 1
     boards = [position.board for position in game.positions[: last + 1]]
