@@ -11,6 +11,7 @@ from app.commands.moves import at
 from app.events import Shared
 from app.modes.kind_statistics import KINDS
 from app.platform import StorageError
+from app.review import findings
 from app.screen import game as screen
 from app.screen import statistics
 from app.screen.viewpoint import Viewpoint
@@ -98,6 +99,32 @@ class Tab(Session):
     @property
     def details(self):
         return statistics.details(self, Viewpoint())
+
+    @property
+    def step(self):
+        """Of the review."""
+        return findings.on_show(self)
+
+    @property
+    def steps(self):
+        return findings.steps(self)
+
+    def text(self, *names):
+        """Of some parts of the scene, without their markup."""
+        scene = self.scene
+        parts = (scene.texts.get(name) or plain(scene.html.get(name, "")) for name in names)
+        return " ".join(filter(None, parts))
+
+    def buttons(self, *regions):
+        """The commands on offer in some regions of the scene."""
+        markup = "".join(self.scene.html.get(region, "") for region in regions)
+        return re.findall('data-command="([^"]*)"', markup)
+
+    def let_pass(self, millis=0, days=0):
+        self.platform.millis += millis
+        self.platform.date += days * A_DAY
+        self.tick()
+        return self.wait()
 
     def press(self, *names):
         """Give commands, and wait for none of them."""
@@ -189,6 +216,10 @@ class Tab(Session):
         if same_games:
             self.do("answer", "doubt=same")
         self.do("confirm-import")
+
+
+def plain(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 
 def dead_end(start, tries=300):
