@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from app.review.loss import story_steps
 from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
+from mahjong_connect.work import finish
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     NEW_RECORD,
@@ -22,7 +24,7 @@ from tests.browser.player import (
     text,
     win,
 )
-from tests.browser.scenes import game_on, lost_game, open_saved, spoiled_games
+from tests.browser.scenes import NOON, game_on, lost_game, open_at, spoiled_games
 from tests.browser.storage import MISTAKES
 
 
@@ -34,7 +36,7 @@ def open_picker(page):
 def test_a_new_visitor_is_offered_the_tutorial_until_they_have_begun_to_play(new_context):
     page = open_game(new_context(**PHONE).new_page())
     first_board, lessons = read_board(page), set()
-    expect(text(page, "status")).to_contain_text("Every board can be cleared")
+    expect(text(page, "status")).to_have_text("Which tiles do you like?")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     button(page, "Learn").tap()
@@ -61,7 +63,7 @@ def test_a_link_opens_a_puzzle_whose_wrong_line_is_explained_and_whose_progress_
 
     rush_pairs(page, lost_game(puzzle(30)).moves)
     open_review(page)
-    expect(text(page, "review-heading")).to_contain_text("spoiled it")
+    expect(text(page, "review-heading")).to_contain_text("blocked the board")
     press(page, "Restart")
     expect_board(page, puzzle(30))
     win(page)
@@ -78,24 +80,30 @@ def test_a_link_opens_a_puzzle_whose_wrong_line_is_explained_and_whose_progress_
     picker = open_picker(page)
     expect(picker).to_contain_text(f"Solved: 2 of {COUNT}")
     expect(button(picker, "Puzzle ")).to_have_count(COUNT)
-    expect(button(picker, "Puzzle 30")).to_have_accessible_name("Puzzle 30, solved")
-    expect(button(picker, f"Puzzle {COUNT}, perfect")).to_be_focused()
+    expect(button(picker, "Puzzle 30")).to_have_accessible_name("Puzzle 30 · Solved")
+    expect(button(picker, f"Puzzle {COUNT} · Perfect")).to_be_focused()
     expect(button(picker, f"Puzzle {COUNT}")).to_be_in_viewport()
 
 
-def test_the_position_before_a_fatal_move_is_kept_until_it_is_solved(page):
-    board, moves, fatal = next(spoiled_games())
-    game = game_on(board, moves)
-    open_saved(page, game_on(board, moves[:fatal]))
+def test_the_board_before_a_mistake_that_could_be_seen_is_kept_with_its_picture_and_date(page):
+    board, moves, fatal = next(
+        case for case in spoiled_games() if finish(story_steps(game_on(*case[:2])))[0].topic == "seen"
+    )
+    open_at(page, NOON, game_on(board, moves[:fatal]))
+    before = read_board(page)
     rush_pairs(page, moves[fatal:])
     page.wait_for_function("key => key in localStorage", arg=MISTAKES)
     tab_button(page, "Puzzles").click()
 
     picker = open_picker(page)
+    mistake = button(picker, "Jun 15, 2026")
     expect(picker).to_contain_text("Your own mistakes")
-    press(picker, "Tiles:")
+    expect(mistake).to_be_focused()
+    expect(mistake.locator(".outline")).to_be_in_viewport()
+    mistake.press("Enter")
 
-    expect_board(page, game.positions[fatal].board)
+    expect_board(page, before)
     expect(text(page, "title")).to_have_text("Your own mistake")
     win(page)
-    expect(open_picker(page)).not_to_contain_text("Your own mistakes")
+    open_picker(page)
+    expect(mistake).to_have_accessible_name(re.compile("Solved$"))

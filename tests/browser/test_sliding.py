@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from mahjong_connect import Board, deal, solve
-from tests.browser.harness import reload_game
 from tests.browser.player import (
     PHONE,
+    abandon,
     announcement,
     ask_for_hint,
     button,
@@ -19,15 +19,17 @@ from tests.browser.player import (
     finish_animations,
     key_pairs,
     open_review,
+    paste_link,
     picked,
     press,
     read_board,
     resize,
     rush_pairs,
+    shuffle,
     stop_animations,
     text,
 )
-from tests.browser.scenes import dealt_game, game_on, lost_game, open_saved
+from tests.browser.scenes import dealt_game, lost_game, open_saved
 
 # When the 3s go, the two tiles above each of them fall.
 TOWERS = Board.parse("1m 2p 4s\n2p 1m 4s\n3s 3s 5s\n6s 6s 5s", slide="down")
@@ -45,8 +47,22 @@ def astray(page):
     return {(row, col): (down, right) for row, col, down, right in page.evaluate(ASTRAY)}
 
 
-def test_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
-    open_saved(page, game_on(TOWERS))
+def test_a_review_shows_the_way_on_and_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
+    lost = lost_game(deal("small", 1, "tricky", "left").board)
+    open_saved(page, lost)
+    open_review(page)
+    expect(button(page, "Play on from here")).to_be_visible()
+    expect(text(page, "review-heading")).not_to_have_text("Review")
+    resumed = read_board(page)
+    assert resumed in [position.board for position in lost.positions]
+    press(page, "Next step")
+    better = cells_of(page.locator("[data-better]"))
+    assert solve(resumed.play(*better)).status == "clearable"
+    press(page, "Play on from here")
+    expect_board(page, resumed)
+    assert cells_of(page.locator("[data-better]")) == better
+
+    paste_link(page, f"#board={TOWERS.code()}")
     finish_animations(page)
     stop_animations(page)
 
@@ -58,7 +74,7 @@ def test_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
     expect(page.locator(".route.flash")).to_have_count(1)
     expect(cell(page, THREES[1])).to_be_focused()
     expect(cell(page, THREES[1])).to_have_accessible_name("1 of Characters, row 3, column 2")
-    expect(announcement(page)).to_contain_text("4 tiles slid down 1")
+    expect(announcement(page)).to_contain_text("4 tiles slid. Down 1.")
 
     # The top tile is still seen where it stood.
     seen = cell(page, (0, 0)).bounding_box()
@@ -78,13 +94,20 @@ def test_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
 
 
 def test_down_is_down_on_an_upright_phone_and_turns_with_it(new_context):
-    page = open_saved(new_context(**PHONE).new_page(), size="small")
-    grid, menu = page.get_by_role("grid"), page.locator("#menu")
+    page = open_saved(new_context(**PHONE).new_page(), dealt_game(style="tricky", slide="inwards", left=6))
+    grid, choices = page.get_by_role("grid"), page.locator("#choices")
+    shuffle(page)
+    for _ in range(6):
+        hinted = ask_for_hint(page)
+        expect(text(page, "status")).to_have_text("The marked pair is safe.")
+        rush_pairs(page, [hinted])
+    expect(page.locator("#record-name")).to_have_text("Small · Hard · Inwards")
+    expect_figures(page, "1", "1")
+    expect(page.locator("[data-stat=traps]")).to_be_empty()
 
-    button(page, "Menu").tap()
-    expect(menu.get_by_role("group", name="Sliding").get_by_role("button").locator("svg")).to_have_count(13)
-    button(menu, "Down").tap()
-    button(menu, "Deal").tap()
+    choose(page, "Normal", "Difficulty and sliding")
+    expect(choices.get_by_role("group", name="Sliding").locator("button svg")).to_have_count(13)
+    button(choices, "Down").tap()
     expect(grid).to_have_attribute("data-slide", "right")
     expect(text(page, "title")).to_have_text("Small · Down")
     expect(page.locator(".slide-mark use").filter(visible=True)).to_have_attribute("href", "#slide-right")
@@ -94,47 +117,14 @@ def test_down_is_down_on_an_upright_phone_and_turns_with_it(new_context):
     while not astray(page):
         rush_pairs(page, [ask_for_hint(page)])
     assert {(down < 0, right) for down, right in astray(page).values()} == {(True, 0)}
-    expect(announcement(page)).to_contain_text("slid down")
+    expect(announcement(page)).to_contain_text("slid. Down")
     board = read_board(page)
 
     resize(page, 640, 360)
     expect(text(page, "title")).to_have_text("Small · Right")
     expect_board(page, board)
-    button(page, "Menu").tap()
-    expect(button(menu, "Right")).to_have_attribute("aria-pressed", "true")
-
-    reload_game(page)
-    expect_board(page, board)
-
-
-def test_hints_clear_a_sliding_deal_after_a_shuffle_into_a_record_of_its_own(page):
-    open_saved(page, dealt_game(style="tricky", slide="inwards", left=20))
-    press(page, "Shuffle")
-    expect(text(page, "shuffles")).to_have_text("2")
-
-    for _ in range(20):
-        hinted = ask_for_hint(page)
-        expect(text(page, "status")).to_contain_text("keeps the board winnable.")
-        rush_pairs(page, [hinted])
-
-    expect(page.locator("#record-name")).to_have_text("Small · Tricky · Inwards")
-    expect_figures(page, "1", "1")
-    expect(page.locator("[data-stat=traps]")).to_be_hidden()
-    choose(page, "Still")
-    expect(page.get_by_role("grid")).not_to_have_attribute("data-slide", re.compile(""))
-
-
-def test_the_review_of_a_sliding_game_shows_a_place_to_resume_from_and_the_way_on(page):
-    lost = lost_game(deal("small", 1, "tricky", "left").board)
-    open_saved(page, lost)
-
-    open_review(page)
-    resumed = read_board(page)
-    assert resumed in [position.board for position in lost.positions]
-    press(page, "Next step")
-    better = cells_of(page.locator("[data-better]"))
-    assert solve(resumed.play(*better)).status == "clearable"
-
-    press(page, "Play on from here")
-    expect_board(page, resumed)
-    assert cells_of(page.locator("[data-better]")) == better
+    choose(page, "Difficulty and sliding")
+    expect(button(choices, "Right")).to_have_attribute("aria-pressed", "true")
+    press(choices, "No sliding")
+    abandon(page)
+    expect(grid).not_to_have_attribute("data-slide", re.compile(""))

@@ -1,10 +1,10 @@
-"""The six figures, the chart, and what the end of a game calls out."""
+"""The figures of each kind of board, the chart, the best times, and what the end of a game calls out."""
 
-import re
-
-from mahjong_connect.records.totals import Record, Records
 from playwright.sync_api import expect
 
+from app.modes.kind_statistics import KINDS
+from app.saves.records import Records
+from mahjong_connect.records.kinds import Kinds, Record
 from mahjong_connect.records.tally import Tally
 from tests.browser.player import (
     NEW_RECORD,
@@ -46,62 +46,62 @@ def test_each_kind_has_its_own_record_which_can_be_seen_without_leaving_the_game
     abandon(page)
     expect_record(page, "Large", *NEW_RECORD)
     win_in(page, 3725)
-    choose(page, "Small", "Relaxed", "Down")
+    choose(page, "Small", "Easy", "Down")
     win_in(page, 45)
-    expect_record(page, "Small · Relaxed · Down", "1", "1", "100%", "1", "1", "0:45")
+    expect_record(page, "Small · Easy · Down", "1", "1", "100%", "1", "1", "0:45")
     press(page, "Next board")
     take_a_pair(page)
     board = read_board(page)
 
-    show_record(page, "small", "relaxed")
-    expect_record(page, "Small · Relaxed", *NEW_RECORD)
-    show_record(page, "small")
+    kinds = page.locator("#statistics .kinds").get_by_role("button")
+    expect(kinds).to_have_text(["Small · Easy · Down Won 1 of 1", "Small Won 0 of 1", "Large Won 1 of 1"])
+    show_record(page, "small/classic")
     expect_record(page, "Small", "1", "0", "0%", "0", "0", "—")
-    show_record(page, "large")
+    show_record(page, "large/classic")
     expect_record(page, "Large", "1", "1", "100%", "1", "1", "1:02:05")
+    expect(kinds.last).to_have_attribute("aria-pressed", "true")
+    expect(kinds.last).to_be_focused()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_board(page, board)
 
 
-def test_the_end_card_calls_out_new_bests_and_only_those(page):
-    record = Record(
-        Tally({"a": (9, 5)}), streak=1, best_streak=3, best_millis=60_000, best_clean_millis=90_000
-    )
-    open_at(page, NOON, size="small", records=Records({SMALL: record}))
-    card = page.locator("#ending")
+def test_the_end_card_calls_out_new_bests_and_the_chart_and_the_best_times_follow(page):
+    record = Record(Tally({"a": (9, 5)}), 1, 3, 60_000, 90_000, recent_millis=(90_000, 60_000))
+    open_at(page, NOON, size="small", records=Records({KINDS: Kinds({SMALL: record})}))
+    card, headline = page.locator("#ending"), text(page, "ending")
+    chart = page.locator("#statistics .chart").get_by_role("img")
 
     win_in(page, 120)
     expect(card).to_contain_text("2:00")
-    expect(card).not_to_contain_text("New best")
+    expect(headline).to_have_text("You won!")
+    expect(chart).to_have_accessible_name("1:30, 1:00, and 2:00")
+    expect(chart.locator("text")).to_contain_text(["0:00", "1:00", "2:00"])
+    first, best, latest = (bar.bounding_box() for bar in chart.locator("rect").all())
+    assert first["x"] < best["x"] < latest["x"]
+    assert latest["height"] > first["height"] > best["height"]
+    assert chart.locator(".best").bounding_box() == best
+    expect(stat(page, "average")).to_have_text("1:30")
 
     press(card, "Next board")
     ask_for_hint(page)
     win_in(page, 50)
-    expect(card).to_contain_text("New best time")
-    expect(card).not_to_contain_text("streak")
-    expect(text(page, "ending")).not_to_contain_text("clean")
+    expect(headline).to_have_text("New best time!")
     expect(stat(page, "best-time")).to_have_text("0:50")
     expect(stat(page, "best-clean-time")).to_have_text("1:30")
 
     press(card, "Next board")
     win_in(page, 80)
-    expect(card).to_contain_text("New best clean time")
-    expect(card).to_contain_text("New best streak: 4")
+    expect(headline).to_have_text("New best time without help!")
     expect(stat(page, "best-time")).to_have_text("0:50")
     expect(stat(page, "best-clean-time")).to_have_text("1:20")
 
-
-def test_the_chart_draws_recent_wins_marks_the_best_and_tells_them_in_words(page):
-    record = Record(Tally({"a": (2, 2)}), best_streak=1, best_millis=60_000, recent_millis=(120_000, 60_000))
-    open_at(page, NOON, size="small", records=Records({SMALL: record}))
-    chart = page.locator("#chart").get_by_role("img")
-
-    win_in(page, 90)
-
-    expect(chart).to_have_accessible_name(re.compile("2:00, 1:00, 1:30.*Best.*1:00"))
-    slow, best, latest = (bar.bounding_box() for bar in chart.locator("rect").all())
-    assert slow["x"] < best["x"] < latest["x"]
-    assert slow["height"] > latest["height"] > best["height"]
-    assert chart.locator(".best").bounding_box() == best
+    press(card, "Next board")
+    win_in(page, 100)
+    expect(headline).to_have_text("5 wins in a row!")
+    page.get_by_text("Ten best times").press("Enter")
+    day = "Jun 15, 2026"
+    expect(page.locator(".best-times").get_by_role("listitem")).to_have_text(
+        [f"0:50 {day}", "1:00 —", f"1:20 {day}", "1:30 —", f"1:40 {day}", f"2:00 {day}"]
+    )
     choose(page, "Large")
     expect(chart).to_have_count(0)

@@ -11,6 +11,7 @@ from tests.build.compatibility import Compatibility
 
 # Each with what happens in a browser that lacks it.
 ENHANCEMENTS = {
+    "api.Navigator.wakeLock": "the screen may dim during a long think",
     "api.UserActivation.hasBeenActive": "asked for before use",
     "javascript.builtins.Intl.Locale.getWeekInfo": "asked for before use",
     "css.at-rules.property": "the board's sizes are worked out for each tile",
