@@ -1,9 +1,10 @@
-"""The pictures to play on before Python: a pool for new players, and today's game for 400 days."""
+"""The snapshots to play on before Python: a pool for new players, and today's game for 400 days."""
 
 import datetime
 import json
 import os
 from dataclasses import dataclass
+from typing import Any
 
 from app import early
 from app.clock import DAY_MILLIS, EPOCH
@@ -12,18 +13,20 @@ from app.screen.viewpoint import Viewpoint
 from app.session import Session
 from app.words import names
 from app.words.tiles import TILE_NAMES
+from mahjong_connect.work import finish
 
 from . import folders
 from .project import Files
 
 _POOL = 64
 _DAYS = 403  # from yesterday, for a slow clock or a build at midnight
-_WORDS = {"cell": names.CELL, "empty": names.EMPTY, "board": names.BOARD, "starting": later("Starting…")}
+_WORDS = {"cell": names.CELL, "empty": names.EMPTY, "stone": names.STONE, "board": names.BOARD}
+_WORDS |= {"starting": later("Starting…")}
 
 
 @dataclass
 class _FirstVisit:
-    """A browser with nothing stored. Neither its time nor its chance shows in a picture."""
+    """A browser with nothing stored. Neither its time nor its chance shows in a snapshot."""
 
     day: datetime.date
 
@@ -43,28 +46,26 @@ class _FirstVisit:
         pass
 
 
-def pictures() -> tuple[Files, dict[str, object], set[str]]:
-    """The files, what early.js is told about them, and the messages that it shows from them."""
+def snapshots() -> tuple[Files, dict[str, object], set[str]]:
+    """The files, what the early script is told about them, and the messages that it shows from them."""
     days = [_build_day() + datetime.timedelta(offset - 1) for offset in range(_DAYS)]
-    sessions = {str(seed): Session(_FirstVisit(days[0]), seed) for seed in range(_POOL)}
-    sessions |= {str(day): _on_the_day(day) for day in days}
-    found = {name: early.picture(session, Viewpoint()) for name, session in sessions.items()}
-    files = {
-        f"{name}.json": json.dumps(picture, separators=(",", ":")).encode() for name, picture in found.items()
-    }
+    found = {str(seed): _snapshot("classic", days[0], seed) for seed in range(_POOL)}
+    found |= {str(day): _snapshot("today", day) for day in days}
+    files = {f"{name}.json": json.dumps(one, separators=(",", ":")).encode() for name, one in found.items()}
 
     folder = f"first-boards/{folders.fingerprint(files)}"
     index = {"folder": folder, "count": _POOL, "firstDay": str(days[0]), "lastDay": str(days[-1])}
-    index |= {"words": _WORDS | {"faces": TILE_NAMES}, "keys": {"p": "pause"}}
-    messages = {text for picture in found.values() for text in picture["texts"].values()}
+    index |= {"words": _WORDS | {"faces": TILE_NAMES}}
+    messages = {text for one in found.values() for text in one["texts"].values()}
     messages |= {*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())}
     return folders.inside(folder, files), index, messages
 
 
-def _on_the_day(day: datetime.date) -> Session:
-    session = Session(_FirstVisit(day), first_seed=0)
-    session.run("today")
-    return session
+def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
+    session = Session(_FirstVisit(day), seed)
+    session.change_settings(offer_tiles=False)  # only Python can take the answer
+    session.run(mode)
+    return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board)))
 
 
 def _build_day() -> datetime.date:

@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+from babel import Locale, localedata
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -33,10 +34,10 @@ Translate = Callable[[str], str]
 
 
 def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]:
-    """The page's files, and what early.js is told about them, as PICTURES."""
+    """The page's files, and what early.js is told about them, as BUILT."""
     compiled = {tag: catalogues.compiled(catalogue) for tag, catalogue in catalogues.read().items()}
     translators = {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
-    files, pictures, messages = first_boards.pictures()
+    files, built, messages = first_boards.snapshots()
     own_names = {"en": _OWN_NAME} | {tag: translate(_OWN_NAME) for tag, translate in translators.items()}
     html, fixed = _html(font_package, site_url, own_names)
 
@@ -53,7 +54,7 @@ def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]
         paths = {role: f"languages/{folders.hashed(*part)}" for role, part in parts.items()}
         files |= {paths[role]: contents for role, (_name, contents) in parts.items()}
         languages[tag] = _language(tag, translate, **paths)
-    return files, pictures | {"languages": languages}
+    return files, built | {"languages": languages, "firstWeekdays": _first_weekdays()}
 
 
 def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple[str, set[str]]:
@@ -93,8 +94,19 @@ def _language(tag: str, translate: Translate, **paths: str) -> dict[str, object]
     return {
         **paths,
         "invitation": translate(_INVITATION),
-        "firstWeekday": catalogues.locale(tag).first_week_day,
+        "direction": catalogues.locale(tag).text_direction,
     }
+
+
+def _first_weekdays() -> dict[str, int]:
+    """The regions whose week does not begin on Monday, which is 0. Not every browser knows them."""
+    regions = {name.rpartition("_")[2]: name for name in sorted(localedata.locale_identifiers())}
+    days = {
+        region: Locale.parse(name).first_week_day
+        for region, name in regions.items()
+        if len(region) == 2 and region.isupper()
+    }
+    return {region: day for region, day in days.items() if day}
 
 
 def _manifest(tag: str, translate: Translate, home: str) -> bytes:

@@ -18,12 +18,12 @@ CACHED_ON_USE = ("languages/",)
 """The same for optional files, which are kept once the page has used them. Each is named NAME.HASH.SUFFIX."""
 
 
-def assemble(page: Files, pictures: dict[str, object], python: Compiled) -> Files:
+def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
     """The whole site, from the page's own files and the compiled Python."""
     site, downloads = _downloads(python)
     site |= page | {
         "styles.css": bundle("styles.css"),
-        "early.js": bundle("boot/early.js", PICTURES=pictures),
+        "early.js": bundle("boot/early/main.js", BUILT=built),
     }
     # boot.js and sw.js hold the release's name, so their sources stand in for them.
     release = folders.fingerprint(site | folders.read(ROOT, "web/boot/**/*.js", "package-lock.json"))

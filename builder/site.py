@@ -18,8 +18,8 @@ def build(out: Path, site_url: str = "") -> None:
         raise BuildError(f"The site's address must begin with https:// or http://, unlike {site_url}.")
     python = compile_for_the_page()
     say("Drawing the page ...")
-    page, pictures = assets(FONT, site_url and site_url.rstrip("/") + "/")
-    _replace(out, assemble(page | {"notices.txt": notices()}, pictures, python))
+    page, built = assets(FONT, site_url and site_url.rstrip("/") + "/")
+    _replace(out, assemble(page | {"notices.txt": notices()}, built, python))
     say(f"Built {out}")
 
 

@@ -1,4 +1,4 @@
-// A hand that takes the first board's open pairs as soon as it sees them.
+// A hand that removes the first board's neighbouring twins as soon as it sees them.
 /* global probe */
 
 {
@@ -7,12 +7,12 @@
   const until = (time) =>
     scheduler.postTask(() => {}, { delay: Math.max(0, time - performance.now()), priority: "user-blocking" });
 
-  // The page fetches its picture as JSON, with a route for each open pair.
-  let routes;
+  // The page fetches its snapshot as JSON. Twins that have a single line there are neighbours.
+  let lines;
   const { json } = Response.prototype;
   Response.prototype.json = async function () {
     const value = await json.call(this);
-    routes ??= value.routes;
+    lines ??= value.lines;
     return value;
   };
 
@@ -21,7 +21,9 @@
     let due = await probe.drawn;
     const taken = new Set();
     const delays = [];
-    for (const pair of routes.map((route) => [route[0], route.at(-1)])) {
+    for (const name of Object.keys(lines).filter((twins) => lines[twins].length === 1)) {
+      const ends = name.split(",");
+      const pair = [ends.slice(0, 2), ends.slice(2)];
       if (delays.length === most || pair.some((place) => taken.has(String(place)))) continue;
       for (const place of pair) {
         due += gap;

@@ -1,4 +1,4 @@
-"""Play before Python: the picture, and taking over from it."""
+"""Play before Python: the snapshot, and taking over from it. test_early_script.py has its lines."""
 
 import json
 
@@ -7,159 +7,184 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import early
-from app.words.names import Viewpoint
+from app.modes.day_statistics import DAYS
+from app.saves.document import PREFIX
+from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board, daily, deal
 from mahjong_connect.records.days import CLEAN
-from tests.app.fakes import A_DAY, GAME, TRAP, FakePlatform, Tab
+from mahjong_connect.work import finish
+from tests.app.fakes import A_DAY, GAME, TRAP, VERSION_1, FakePlatform, Tab
 from tests.app.spoiling import damaged
 from tests.engine.reference import after
 
 SEED = 7
-BOARD = deal("medium", SEED).board
+DEALT = deal("medium", SEED)
 
 
-def picture(tab):
-    return json.loads(json.dumps(early.picture(tab, Viewpoint())))
+def snapshot(tab):
+    lines = finish(early.list_lines(tab.game.start))
+    return json.loads(json.dumps(early.snapshot(tab, Viewpoint(), lines)))
 
 
-def progress(platform, board, pairs, **fields):
-    """What the page's script stores."""
-    moves = [[*a, *b] for a, b in pairs]
-    made = {
-        "save": platform.stored.get(GAME),
-        "seed": SEED,
-        "day": None,
-        "code": board.code(),
-        "millis": 4_000,
-    }
-    return json.dumps(made | {"moves": moves} | fields)
+def progress(platform, board, pairs, mode="classic", **fields):
+    """What the script stores, for a pair a second."""
+    key = "game" if mode == "classic" else mode
+    origin = {"mode": mode, "key": key, "save": platform.stored.get(PREFIX + key), "seed": SEED, "day": None}
+    moves = {"moves": [[*a, *b] for a, b in pairs], "times": [1_000 * (at + 1) for at in range(len(pairs))]}
+    return json.dumps(origin | moves | {"code": board.code(), "millis": 4_000, "paused": False} | fields)
 
 
 def start(platform, text):
     """The tab once Python is there, and whether it took the progress."""
-    found, save = early.read_progress(text), platform.stored.get(GAME)
+    found = early.read_progress(text, platform)
     tab = Tab(platform, found and found.seed)
-    return tab, bool(found and early.take_over(tab, found, save))
+    return tab, bool(found and early.take_over(tab, found))
 
 
-def apart(board, count):
-    """Open pairs that share no face."""
-    return list({board.tiles[a]: (a, b) for a, b in board.pairs()}.values())[:count]
-
-
-def test_the_picture_has_the_board_and_a_route_for_every_open_pair(tab):
-    tab.take(tab.game.solution[0])
+def test_the_snapshot_has_the_board_as_it_stands_and_names_its_game(tab):
+    tab.do("link", "#level=20")
     tab.do("hint")
-    shown, board = picture(tab), tab.game.board
-    rows = (" ".join(face or "--" for face in row) for row in shown["faces"])
-    assert Board.parse("\n".join(rows)) == Board.from_code(shown["code"]) == board
-    assert [tuple(map(tuple, route)) for route in shown["routes"]] == [board.route(*p) for p in board.pairs()]
-    assert (shown["playable"], shown["replaceable"], shown["texts"]["hints"]) == (True, False, "1")
+    shown, board = snapshot(tab), tab.game.board
+    tiles = {
+        (row, col): face for row, line in enumerate(shown["faces"]) for col, face in enumerate(line) if face
+    }
+    assert Board(board.rows, board.cols, tiles, stones=map(tuple, shown["stones"])) == board
+    assert [shown[name] for name in ("mode", "key", "address")] == ["journey", "journey", "#level=20"]
+    assert tuple(map(tuple, shown["hinted"])) == tab.game.hinted
 
 
-def test_a_sliding_board_is_shown_but_vouches_for_no_pair(tab):
-    tab.choose(slide="down")
-    shown = picture(tab)
-    assert (shown["slide"], shown["routes"], all(map(all, shown["faces"]))) == ("down", [], True)
+def test_an_arcade_run_must_wait_for_python_and_comes_back_paused(tab):
+    tab.do("arcade")
+    tab.do("hint")
+    assert (snapshot(tab)["lines"], snapshot(tab)["paused"]) == (None, True)
 
 
-@pytest.mark.parametrize("stop", [Tab.win, lambda tab: tab.do("pause")])
-def test_a_finished_or_paused_game_cannot_be_played_on(tab, stop):
-    stop(tab)
-    assert not picture(tab)["playable"]
-
-
-def test_the_picture_of_todays_game_expires_only_while_it_is_untouched(tab):
+def test_the_snapshot_says_from_when_the_builds_daily_board_may_be_shown(tab):
+    assert snapshot(tab)["unplayedFrom"] == "2026-12-25"
     tab.do("today")
-    assert [picture(tab)[name] for name in ("day", "expires", "done")] == ["2026-12-25", True, None]
     tab.do("hint")
-    assert not picture(tab)["expires"]
+    assert [snapshot(tab)[name] for name in ("day", "unplayedFrom")] == ["2026-12-25", None]
     tab.win()
-    assert picture(tab)["done"] == "2026-12-25"
+    tab.do("classic")
+    assert [snapshot(tab)[name] for name in ("day", "unplayedFrom")] == [None, "2026-12-26"]
 
 
-def test_a_new_players_moves_and_time_are_taken_over_and_saved(platform):
-    pairs = apart(BOARD, 3)
-    tab, taken = start(platform, progress(platform, BOARD, pairs))
-    assert (taken, tab.state.clock.running) == (True, True)
-    saved = Tab(platform)
-    assert (saved.game.board, saved.state.clock.millis) == (after(BOARD, pairs), 4_000)
-    assert not saved.game.practice
+def test_a_new_players_moves_are_saved_each_with_its_time(platform):
+    pairs = DEALT.solution[:6]
+    times = [1_000, 1_500, 9_000, 9_100, 9_300, 20_000]
+    tab, taken = start(platform, progress(platform, DEALT.board, pairs, times=times, millis=25_000))
+    assert (taken, tab.clock.running, tab.settings.offer_tiles) == (True, True, True)
+    saved = Tab(platform).game
+    assert (saved.moves, saved.millis, saved.practice) == (pairs, 25_000, False)
+    assert list(saved.searches) == [1_000, 500, 7_500, 100, 200, 10_700]
 
 
-def test_a_pick_alone_starts_the_clock_and_looking_does_not():
-    for millis in (900, None):
-        platform = FakePlatform()
-        tab, _ = start(platform, progress(platform, BOARD, [], millis=millis))
-        assert tab.state.round.millis == millis
+@pytest.mark.parametrize("millis", [900, None])
+def test_a_pick_alone_starts_the_clock_and_looking_does_not(platform, millis):
+    start(platform, progress(platform, DEALT.board, [], millis=millis))
+    assert Tab(platform).game.millis == millis
 
 
-def test_a_saved_game_goes_on_and_the_picture_cannot_turn_its_clock_back(tab, platform):
-    tab.take(*tab.game.solution[:2], pace=60_000)
-    board = tab.game.board
-    tab, _ = start(platform, progress(platform, board, apart(board, 2)))
-    assert (tab.game.played, tab.state.clock.millis) == (4, 60_000)
+def test_a_saved_game_goes_on_and_its_clock_is_never_turned_back(tab, platform):
+    pairs = tab.game.solution
+    tab.take(*pairs[:2], pace=60_000)
+    tab, _ = start(platform, progress(platform, tab.game.board, pairs[2:4]))
+    assert (tab.game.played, tab.clock.millis) == (4, 60_000)
 
 
-def test_a_game_can_be_won_on_its_picture(tab, platform):
-    *first, last = tab.game.solution
-    tab.take(*first)
-    tab, _ = start(platform, progress(platform, tab.game.board, [last]))
-    assert (tab.record.games.won, tab.record.best_millis) == (1, 4_000)
+def test_a_whole_game_can_be_won_and_its_time_is_that_of_the_last_pair(platform):
+    tab, _ = start(platform, progress(platform, DEALT.board, DEALT.solution, millis=99_000))
+    assert (tab.record.games.won, tab.record.best_millis) == (1, 56_000)
+
+
+@pytest.mark.parametrize("link", ["#puzzle=7", "#level=3", f"#board={TRAP.code()}"])
+def test_moves_reach_their_own_mode_whichever_was_played_last(tab, platform, link):
+    tab.do("link", link)
+    mode, board = tab.mode.name, tab.game.board
+    tab.do("classic")
+    tab, _ = start(platform, progress(platform, board, board.pairs()[:1], mode))
+    assert (tab.mode.name, tab.game.moves) == (mode, (board.pairs()[0],))
 
 
 def test_moves_are_played_up_to_the_first_illegal_one(tab, platform):
     tab.open(TRAP)
     legal, blocked, later = ((3, 0), (3, 1)), ((1, 0), (2, 1)), ((0, 0), (0, 1))
-    tab, _ = start(platform, progress(platform, TRAP, [legal, blocked, later]))
-    assert (Tab(platform).game.moves, tab.state.picked) == ((legal,), None)
+    tab, _ = start(platform, progress(platform, TRAP, [legal, blocked, later], "practice"))
+    assert (Tab(platform).game.moves, tab.play.picked) == ((legal,), None)
 
 
-def test_no_move_is_taken_over_into_a_paused_game(tab, platform):
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_paused_game_can_be_resumed_played_and_paused_again(tab, platform, paused):
     tab.do("pause")
-    tab, _ = start(platform, progress(platform, tab.game.board, apart(tab.game.board, 1)))
-    assert (tab.game.played, tab.activity, tab.state.round.millis) == (0, "paused", None)
+    tab, _ = start(platform, progress(platform, tab.game.board, tab.game.solution[:1], paused=paused))
+    assert (tab.game.played, Tab(platform).game.paused, tab.clock.running) == (1, paused, not paused)
 
 
 @pytest.mark.parametrize("meanwhile", ["new-game", "shuffle", "hint"])
-def test_input_is_dropped_if_another_tab_has_changed_the_game(tab, platform, meanwhile):
-    text = progress(platform, tab.game.board, apart(tab.game.board, 1))
+def test_the_game_stands_that_another_tab_has_changed_meanwhile(tab, platform, meanwhile):
+    text = progress(platform, tab.game.board, tab.game.solution[:1])
     tab.do(meanwhile)
     started, taken = start(platform, text)
     assert (taken, started.game) == (False, tab.game)
 
 
-def test_input_on_a_picture_of_another_board_is_never_played(tab, platform):
-    started, taken = start(platform, progress(platform, BOARD, apart(tab.game.board, 1)))
-    assert (taken, started.game, started.state.round.millis) == (False, tab.game, None)
+def test_moves_on_a_snapshot_of_another_board_are_never_played(tab, platform):
+    started, taken = start(platform, progress(platform, DEALT.board, tab.game.solution[:1]))
+    assert (taken, started.game, started.game.millis) == (False, tab.game, None)
 
 
 @pytest.mark.parametrize("days_later", [0, 1])
-def test_todays_game_begun_on_its_picture_counts_for_its_day(platform, days_later):
-    day = platform.date
-    board = daily(day).board
-    text = progress(platform, board, daily(day).solution[:1], day=str(day), seed=None)
+def test_todays_game_counts_for_its_day_and_abandons_nothing(tab, platform, days_later):
+    tab.do("hint")
+    classic, day = platform.stored[GAME], platform.date
+    text = progress(platform, daily(day).board, daily(day).solution[:1], "today", day=str(day))
     platform.date += days_later * A_DAY
     tab, _ = start(platform, text)
     assert tab.game.played == 1
     tab.win()
-    assert tab.records.days.mark(day) == CLEAN
+    assert (tab.records.of(DAYS).mark(day), platform.stored[GAME]) == (CLEAN, classic)
 
 
-@pytest.mark.parametrize(("days_ahead", "begun"), [(1, False), (0, True)])
-def test_a_picture_opens_no_future_day_and_abandons_no_game(tab, platform, days_ahead, begun):
-    if begun:
+@pytest.mark.parametrize("played_before", [0, 1])
+@pytest.mark.parametrize("slow", [False, True])
+def test_moves_on_a_saved_game_of_today_outlast_midnight(tab, platform, played_before, slow):
+    tab.do("today")
+    day, pairs = platform.date, tab.game.solution
+    tab.take(*pairs[:played_before])
+    text = progress(platform, tab.game.board, pairs[played_before:3], "today", day=str(day))
+    platform.date += A_DAY
+    if slow:
+        platform.slow_down()
+    tab, _ = start(platform, text)
+    assert (tab.game.day, tab.game.moves) == (day, pairs[:3])
+
+
+@pytest.mark.parametrize("tomorrow_has_come", [False, True])
+def test_no_future_day_is_opened_and_no_unfinished_one_replaced(tab, platform, tomorrow_has_come):
+    tab.do("today")
+    day = platform.date + A_DAY
+    if tomorrow_has_come:
         tab.do("hint")
-    day = platform.date + days_ahead * A_DAY
-    started, taken = start(platform, progress(platform, daily(day).board, [], day=str(day)))
+        platform.date = day
+    started, taken = start(platform, progress(platform, daily(day).board, [], "today", day=str(day)))
     assert (taken, started.game) == (False, tab.game)
+
+
+@pytest.mark.parametrize("fixture", [None, "storage", "storage-daily", "storage-challenge"])
+def test_moves_that_release_2_stored_and_never_replayed_are_kept(fixture):
+    items = json.loads((VERSION_1.with_name("version-2") / f"{fixture}.json").read_bytes()) if fixture else {}
+    board, platform = Tab(FakePlatform(items), SEED).game.board, FakePlatform(items)
+    pair = board.pairs()[0]
+    old = {"seed": SEED, "day": None, "save": items.get(GAME), "code": board.code(), "paused": False}
+    tab, _ = start(platform, json.dumps(old | {"moves": [[*pair[0], *pair[1]]], "millis": 900_000}))
+    assert (tab.game.board, tab.clock.millis) == (board.play(*pair), 900_000)
 
 
 @settings(max_examples=60)
 @given(st.data())
-def test_tampered_progress_never_puts_an_illegal_move_in_a_save(data):
+def test_damaged_progress_never_puts_an_illegal_move_in_a_save(data):
     platform = FakePlatform()
-    start(platform, data.draw(damaged(progress(platform, BOARD, apart(BOARD, 4)))))
+    start(platform, data.draw(damaged(progress(platform, DEALT.board, DEALT.solution[:4]))))
     saved = json.loads(platform.stored[GAME])
-    after(Board.from_code(saved["start"]), [(move[:2], move[2:]) for move in saved["moves"]])
+    after(Board.from_code(saved["start"]), [(move[:2], move[2:4]) for move in saved["moves"]])
     assert Tab(platform).store.warnings == []

@@ -37,7 +37,7 @@ def optional_file(name: str, age: str) -> str:
 def build(folder: Path, age: str) -> Path:
     """The "old" or the "new" release. Its page, Python, engine and optional files each tell which it is."""
     mark = age.encode()
-    files, pictures = _assets(FONT, "")
+    files, built = _assets(FONT, "")
     files = files | {
         "index.html": files["index.html"].replace(b"</head>", b"<!-- %b.example --></head>" % mark),
         "notices.txt": b"Nothing here is by others.",
@@ -45,6 +45,6 @@ def build(folder: Path, age: str) -> Path:
     }
     folders.write(folder / "runtime", RUNTIME)
     with patch.object(release, "PYODIDE", folder / "runtime"):
-        site = release.assemble(files, pictures, Compiled(b"library", mark, "engine.whl", mark))
+        site = release.assemble(files, built, Compiled(b"library", mark, "engine.whl", mark))
     folders.write(folder / "site", site)
     return folder / "site"

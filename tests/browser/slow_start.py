@@ -15,7 +15,7 @@ COUNT_BOARDS = """{
     window.boardsDrawn = 0;
     new MutationObserver((changes) => {
         const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-        boardsDrawn += added.filter((node) => node.role === "grid").length;
+        boardsDrawn += added.filter((node) => node.matches?.("[role=grid]")).length;
     }).observe(document, { childList: true, subtree: true });
 }"""
 
@@ -41,7 +41,7 @@ class SlowStart:
 
     def arrive_at_the_progress_bar(self, address="./"):
         self.arrive(address)
-        expect(self.page.get_by_text("Setting the table…")).to_be_visible()
+        expect(self.page.locator("#loading").get_by_text("Starting…")).to_be_visible()
         expect(self.page.locator(TILES)).to_have_count(0)
 
     def start_python(self):

@@ -5,26 +5,33 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Mouse, centre
-from tests.browser.harness import reload_game, wait_until_ready
+from mahjong_connect import solve
+from tests.browser.hands import Fingers, centre
+from tests.browser.harness import open_game, reload_game, wait_until_ready
 from tests.browser.player import (
     ask_for_hint,
     button,
     cell,
     cells_of,
     click_pairs,
+    command,
     expect_board,
+    expect_tiles,
     finish_animations,
     key_pairs,
     picked,
     read_board,
     ringed,
+    rush_pairs,
+    set_hidden,
     settle,
+    stat,
     stop_animations,
+    take_a_pair,
     text,
     walk,
 )
-from tests.browser.scenes import EASY, dealt_game, game_on, open_saved
+from tests.browser.scenes import CROSSED, EASY, LAST_PAIR, dealt_game, game_on, open_saved
 from tests.browser.storage import GAME, document
 
 STARTING = "Starting…"
@@ -38,6 +45,14 @@ WATCH_THE_START = """() => {
         return instantiate(...parts);
     };
 }"""
+# VoiceOver presses the wrong cell with no size, and Firefox lets go of a mouse on the document.
+ODD_POINTERS = """(cell) => {
+    const send = (to, kind, more) => to.dispatchEvent(new PointerEvent(kind, { bubbles: true, ...more }));
+    for (const kind of ["pointerdown", "pointerup"]) send(cell.nextSibling, kind, { width: 0, height: 0 });
+    send(cell, "click", { detail: 1 });
+    send(cell, "pointerdown", { pointerType: "mouse" });
+    send(document, "pointerup", { pointerType: "mouse", clientX: -500 });
+}"""
 
 
 @pytest.fixture
@@ -45,34 +60,36 @@ def page(slow_start):
     return slow_start.page
 
 
-def separate_pairs(board):
-    """Open pairs, each of another face."""
-    return list({board.tiles[a]: (a, b) for a, b in board.pairs()}.values())
+def expect_faces(page, state):
+    expect(page.locator("html")).to_have_attribute("data-faces", state)
+    expect(page.locator("#tiles .tile use").first).to_be_visible(visible=state == "shown")
 
 
-def twins_freed_by_open_pairs(board):
-    """Open pairs, and twins that join only once those have gone."""
-    for count in (1, 2, 3):
-        for pairs in combinations(separate_pairs(board), count):
-            after = board
-            for pair in pairs:
-                after = after.play(*pair)
-            if freed := set(after.pairs()) - set(board.pairs()):
-                return pairs, after, min(freed)
-    raise AssertionError("no pair frees another")
+def expect_to_wait(page, faces):
+    """A tap on any tile is refused."""
+    expect(text(page, "status")).to_have_text(STARTING)
+    expect_faces(page, faces)
+    stop_animations(page)
+    tile = min(read_board(page).tiles)
+    cell(page, tile).click()
+    assert (cells_of(page.locator("[data-shake]")), cells_of(picked(page))) == ((tile,), ())
 
 
-def test_open_pairs_really_go_and_python_keeps_them_and_the_very_nodes(page, slow_start):
+def test_pairs_go_wrong_ones_shake_and_python_keeps_the_moves_and_the_very_nodes(page, slow_start):
     board = slow_start.arrive_at_a_board()
-    (a, b), keyed, (held, _), *_ = separate_pairs(board)
+    (a, b), keyed, *_ = solve(board).solution
+    twins = (pair for pair in combinations(board.tiles, 2) if board.tiles[pair[0]] == board.tiles[pair[1]])
+    held, blocked = next(
+        pair for pair in twins if not board.route(*pair) and {*pair}.isdisjoint({a, b, *keyed})
+    )
     stop_animations(page)
 
-    cell(page, a).click()
     cell(page, held).click()
-    assert cells_of(picked(page)) == (a,)
-    assert cells_of(page.locator("[data-shake]")) == (held,)
-    cell(page, a).click()
-    expect(page.locator("[aria-selected=true], [data-shake]")).to_have_count(0)
+    for wrong in (blocked, next(at for at, face in board.tiles.items() if face != board.tiles[held])):
+        cell(page, wrong).click()
+        assert (cells_of(picked(page)), cells_of(page.locator("[data-shake]"))) == ((held,), (wrong,))
+    page.keyboard.press("Escape")
+    expect(picked(page)).to_have_count(0)
 
     click_pairs(page, [(a, b)])
     assert read_board(page) == board.play(a, b)
@@ -89,141 +106,157 @@ def test_open_pairs_really_go_and_python_keeps_them_and_the_very_nodes(page, slo
     assert read_board(page) == board.play(a, b).play(*keyed)
     assert cells_of(picked(page)) == cells_of(page.locator(":focus")) == (held,)
     saved = document(page, GAME)
-    assert (saved["start"], saved["moves"]) == (board.code(), [[*a, *b], [*keyed[0], *keyed[1]]])
+    assert (saved["start"], len(saved["moves"])) == (board.code(), 2)
 
 
-def test_twins_that_the_picture_cannot_vouch_for_wait_and_do_not_pile_up(page, slow_start):
-    pairs, board, freed = twins_freed_by_open_pairs(slow_start.arrive_at_a_board())
-    blocked = [
-        (a, b)
-        for a, b in combinations(sorted(board.tiles.keys() - set(freed)), 2)
-        if board.tiles[a] == board.tiles[b] and not board.route(a, b)
-    ]
-    click_pairs(page, pairs)
-    button(page, "Shuffle").click()  # It is meant for this board, so a pair after it withdraws it.
-    for twins in (blocked[0], freed):
-        click_pairs(page, [twins])
-        assert cells_of(picked(page)) == twins
-        expect(text(page, "status")).to_have_text(STARTING)
-    assert read_board(page) == board
-
-    slow_start.start_python()
-    settle(page)
-    assert read_board(page) == board.play(*freed)
-    expect(picked(page)).to_have_count(0)
-    expect(text(page, "shuffles")).to_have_text("3")
-    expect(text(page, "status")).not_to_have_text(STARTING)
-
-
-def test_only_the_last_command_waits_and_a_double_tap_across_the_start_is_one(page, slow_start):
-    board, mouse = slow_start.arrive_at_a_board(), Mouse(page)
-    page.keyboard.press("h")
+def test_a_whole_first_board_is_won_before_python_and_counted_once(page, slow_start):
+    page.clock.install()
+    *pairs, last = solve(slow_start.arrive_at_a_board()).solution
+    rush_pairs(page, pairs)
+    page.clock.fast_forward("10:00")
+    rush_pairs(page, [last])
+    expect_tiles(page, 0)
     expect(text(page, "status")).to_have_text(STARTING)
-    page.keyboard.press("Escape")
-    expect(text(page, "status")).not_to_have_text(STARTING)
-    for key in "hnsss":
-        page.keyboard.press(key)
-    shuffle = centre(button(page, "Shuffle"))
-    mouse.tap(shuffle)
-    assert read_board(page) == board
+    page.clock.fast_forward("30:00")
 
     slow_start.start_python()
-    settle(page)
-    mouse.tap_again(shuffle)
-    settle(page)
-    saved = document(page, GAME)
-    assert (saved["first"], saved["hints"], saved["shuffles"]) == (board.code(), 0, 1)
+    expect(page.locator("#ending")).to_be_visible()
+    reload_game(page)
+    expect(stat(page, "won")).to_have_text("1")
+    expect(stat(page, "best-time")).to_contain_text("10:")
 
 
-def test_the_clock_runs_from_the_first_pick_and_closing_the_tab_loses_nothing(page, slow_start):
+def test_only_pause_is_ready_and_the_rest_comes_with_python(page, slow_start):
+    board = slow_start.arrive_at_a_board()
+    ready = page.locator("button[data-command]:enabled")
+    assert ready.evaluate_all("all => all.map((one) => one.dataset.command)") == ["pause", "pause"]
+    expect(command(page, "hint")).not_to_have_css("opacity", "1")
+    expect(page.locator("#statistics").get_by_text(STARTING)).to_be_visible()
+    for key in "hns":
+        page.keyboard.press(key)
+    cell(page, (3, 3)).evaluate(ODD_POINTERS)
+    assert cells_of(picked(page)) == ((3, 3),)
+
+    slow_start.start_python()
+    expect(page.locator("button[data-command]:disabled")).to_have_count(0)
+    assert (read_board(page), cells_of(ringed(page))) == (board, ())
+    ask_for_hint(page)
+
+
+def test_the_clock_runs_exactly_while_the_faces_can_be_read_and_closing_the_tab_loses_nothing(
+    page, slow_start
+):
     page.clock.install()
     board = slow_start.arrive_at_a_board()
-    first, second, *_ = separate_pairs(board)
+    first, second, *_ = solve(board).solution
     page.clock.fast_forward("05:00")
     expect(text(page, "clock")).to_have_text("0:00")
     cell(page, first[0]).click()
     page.clock.fast_forward("10:00")
     expect(text(page, "clock")).to_contain_text("10:")
+
+    covers = [
+        lambda _on: page.keyboard.press("p"),
+        lambda on: set_hidden(page, hidden=on),
+        lambda on: page.evaluate("on => scrollTo({ top: on * innerHeight, behavior: 'instant' })", on),
+    ]
+    for cover in covers:
+        cover(True)
+        expect_faces(page, "hidden")
+        rush_pairs(page, [first[1:]])
+        page.clock.fast_forward("30:00")
+        cover(False)
+        expect_faces(page, "shown")
+        assert read_board(page) == board
     cell(page, first[1]).click()
 
     assert slow_start.arrive_at_a_board() == board.play(*first)
     click_pairs(page, [second])
-    button(page, "Pause").click()
+    Fingers(page).tap(*[centre(button(page, "Pause"))] * 2)
     expect(button(page, "Resume")).to_be_visible()
-    page.clock.fast_forward("30:00")
-
     slow_start.arrive()
-    expect(button(page, "Resume")).to_be_visible()
-    expect(page.locator("#tiles use").first).to_be_hidden()
+    expect_faces(page, "hidden")
     slow_start.start_python()
     assert read_board(page) == board.play(*first).play(*second)
     saved = document(page, GAME)
-    assert saved["paused"]
-    assert saved["millis"] // 60_000 == 10
-    expect(text(page, "clock")).to_contain_text("10:")
+    assert (saved["paused"], saved["millis"] // 60_000) == (True, 10)
 
 
-def test_a_returning_player_plays_on_and_a_question_waits_to_be_seen(page, slow_start):
-    game = dealt_game("large", left=60, hints=2, shuffles=1)
-    open_saved(page, game, millis=83_000, theme="dark", takeover=True)
-    hint = ask_for_hint(page)
+def test_a_returning_player_resumes_and_plays_on_after_a_shuffle(page, slow_start):
+    open_saved(page, dealt_game("large", left=60), millis=83_000, theme="dark", takeover=True)
+    page.keyboard.press("s")
+    settle(page)
+    hint, board = ask_for_hint(page), read_board(page)
+    page.keyboard.press("p")
 
-    assert slow_start.arrive_at_a_board() == game.board
+    assert slow_start.arrive_at_a_board() == board
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    for name, shown in {"tiles": "120", "hints": "3", "shuffles": "2", "clock": "1:"}.items():
+    for name, shown in {"tiles": "120", "hints": "1", "shuffles": "2", "clock": "1:"}.items():
         expect(text(page, name)).to_contain_text(shown)
+    button(page, "Resume").press("Enter")
     assert cells_of(ringed(page)) == hint
-    other = next(at for at, face in game.board.tiles.items() if face != game.board.tiles[hint[0]])
+    other = next(at for at, face in board.tiles.items() if face != board.tiles[hint[0]])
     click_pairs(page, [[other], hint])
     expect(ringed(page)).to_have_count(0)
-    button(page, "New game").click()
 
     slow_start.start_python()
-    button(page.get_by_role("dialog"), "Keep playing").click()
-    assert read_board(page) == game.board.play(*hint)
+    assert read_board(page) == board.play(*hint)
+    expect_faces(page, "shown")
     assert slow_start.boards_drawn == 1
 
 
-def test_a_game_won_before_python_is_counted_once(page, slow_start):
-    open_saved(page, game_on(EASY))
+def test_with_no_pair_left_the_player_waits_and_the_clock_too(page, slow_start):
+    page.clock.install()
+    open_saved(page, game_on(CROSSED))
     slow_start.arrive_at_a_board()
-    click_pairs(page, EASY.pairs())
-    expect(text(page, "status")).to_have_text(STARTING)
+    click_pairs(page, [LAST_PAIR])
+    expect_to_wait(page, "hidden")
+    page.clock.fast_forward("30:00")
     slow_start.start_python()
-    expect(page.locator("#ending")).to_be_visible()
-    reload_game(page)
-    expect(page.locator("[data-stat=won]")).to_have_text("1")
+    expect_faces(page, "shown")
+    expect(text(page, "clock")).to_contain_text("0:")
+    assert document(page, GAME)["millis"] < 600_000
 
 
-def test_a_sliding_board_vouches_for_nothing(page, slow_start):
-    game = dealt_game(slide="down")
-    open_saved(page, game)
-    assert slow_start.arrive_at_a_board() == game.board
-    click_pairs(page, game.solution[:1])
-    expect(text(page, "status")).to_have_text(STARTING)
-    assert read_board(page) == game.board
+def test_a_sliding_board_waits_and_shows_its_faces_only_until_its_clock_has_started(page, slow_start):
+    open_saved(page, dealt_game(slide="down"))
+    slow_start.arrive_at_a_board()
+    expect_to_wait(page, "shown")
     slow_start.start_python()
-    expect_board(page, game.board.play(*game.solution[0]))
+    take_a_pair(page)
+    slow_start.arrive_at_a_board()
+    expect_to_wait(page, "hidden")
 
 
-def test_arrows_follow_an_upright_screen(page, slow_start):
+def test_an_arcade_run_comes_back_paused_and_waits(page, slow_start):
+    take_a_pair(open_game(page, "#arcade"))
+    board, score = read_board(page), stat(page, "score").inner_text()
+    assert slow_start.arrive_at_a_board("#arcade") == board
+    expect(stat(page, "score")).to_have_text(score)
+    button(page, "Resume").press("Enter")
+    expect_to_wait(page, "hidden")
+    slow_start.start_python()
+    expect_faces(page, "shown")
+
+
+def test_arrows_and_labels_turn_with_the_screen(page, slow_start):
+    slow_start.arrive_at_a_board()
     page.set_viewport_size({"width": 390, "height": 844})
-    slow_start.arrive_at_a_board()
+    expect(page.locator("html")).to_have_attribute("data-turned", "yes")
     walk(page, (0, 0), (3, 1))
     page.keyboard.press("Space")
     assert cells_of(picked(page)) == ((1, 3),)
+    assert picked(page).get_attribute("aria-label").endswith("row 4, column 2")
 
 
-def test_input_is_never_played_on_the_board_of_a_link_that_came_meanwhile(page, slow_start):
-    slow_start.arrive_at_a_board()
-    cell(page, (0, 0)).click()
-    page.keyboard.press("s")
+def test_a_link_that_came_meanwhile_gets_no_pick_and_the_first_board_keeps_its_move(page, slow_start):
+    board = slow_start.arrive_at_a_board()
+    first, second, *_ = solve(board).solution
+    click_pairs(page, [first, second[:1]])
     page.evaluate("code => { location.hash = `board=${code}` }", EASY.code())
     slow_start.start_python()
-    settle(page)
-    assert read_board(page) == EASY
-    expect(picked(page)).to_have_count(0)
-    assert document(page, GAME)["shuffles"] == 0
+    assert (read_board(page), cells_of(picked(page))) == (EASY, ())
+    assert len(document(page, GAME)["moves"]) == 1
 
 
 def test_input_is_never_played_on_the_game_that_another_tab_dealt_meanwhile(page, slow_start, server):

@@ -1,10 +1,10 @@
 // Chooses and fetches a language, and puts its sentences in place of the page's English ones, as text.
-/* global PICTURES */
+/* global BUILT */
 import { isNewPlayer, storedObject } from "./storage.js";
 
-const { languages } = PICTURES;
+const { languages, firstWeekdays } = BUILT;
 const root = document.documentElement;
-const ATTRIBUTES = ["aria-label", "title", "content"];
+const ATTRIBUTES = ["aria-label", "title", "content", "placeholder"];
 // A language that takes longer is given up, so that a blank page never stays.
 const PATIENCE_MS = 8000;
 
@@ -41,29 +41,32 @@ export function preferredLanguage() {
 
 /** Resolves, once the page is in its language, to what Python needs of it. */
 export async function startLanguage() {
-  const wanted = isNewPlayer() ? preferredLanguage()[0] : storedObject("settings")?.language;
+  // Null means that the player has not chosen. Release 1's settings name no language, and stay English.
+  const language = isNewPlayer() ? null : storedObject("settings")?.language;
+  const wanted = language === null ? preferredLanguage()[0] : language;
   const tag = Object.hasOwn(languages, wanted) ? wanted : "en";
   return switchLanguage(tag).catch(() => switchLanguage("en"));
 }
 
 export async function switchLanguage(tag) {
-  const { file, manifest, firstWeekday } = languages[tag];
+  const { file, manifest, direction } = languages[tag];
   const { texts, catalogue } = file ? await download(file) : { texts: {}, catalogue: "" };
   await parsed;
   sentences = new Map(Object.entries(texts));
   if (file || english) translatePage();
-  root.lang = tag;
+  Object.assign(root, { lang: tag, dir: direction });
   document.querySelector("link[rel=manifest]").href = manifest;
   // offline.js has the worker keep these.
   document.querySelector("link[rel=manifest]").toggleAttribute("data-keep", Boolean(file));
   document.getElementById("language-file").toggleAttribute("data-keep", Boolean(file));
   if (file) document.getElementById("language-file").href = file;
 
-  // The browser's own region decides how dates look and when the week begins.
-  const locale = browserTags().find((theirs) => nearest(theirs) === tag) ?? tag;
-  const region = new Intl.Locale(locale);
-  const firstDay = (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay;
-  return JSON.stringify({ tag, locale, catalogue, firstWeekday: firstDay ? firstDay - 1 : firstWeekday });
+  // The browser's own region decides how dates look and when the week begins, but not the digits or calendar.
+  const regional = browserTags().find((theirs) => nearest(theirs) === tag) ?? tag;
+  const locale = new Intl.Locale(regional, { numberingSystem: "latn", calendar: "gregory" });
+  const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay;
+  const firstWeekday = firstDay ? firstDay - 1 : (firstWeekdays[locale.maximize().region] ?? 0);
+  return JSON.stringify({ tag, locale: String(locale), catalogue, firstWeekday });
 }
 
 async function download(file) {

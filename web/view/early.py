@@ -1,11 +1,13 @@
-"""Takes over from web/boot/, which has shown a picture and let the player begin on it."""
+"""Takes over from web/boot/early/, which has shown a snapshot and let the player begin on it."""
 
 import json
 from contextlib import suppress
 
 from app import early
+from app.commands.moves import at
+from app.events import Happened
 from app.platform import StorageError
-from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
+from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY
 from app.session import Session
 
 from . import browser
@@ -14,19 +16,18 @@ from .board import Grid
 
 class Handover:
     def __init__(self) -> None:
-        given = json.loads(browser.window.early.handOver())
-        self._progress = early.read_progress(given["progress"] or "")
-        self.grid = Grid(**given["grid"]) if given["grid"] else None
+        self._given = json.loads(browser.window.early.handOver())
+        self.grid = Grid(**self._given["grid"]) if self._given["grid"] else None
 
     def resume(self) -> Session:
-        """The game, with the moves made on the picture: in this visit, or in one that Python never saw."""
-        platform, progress, save = browser.BrowserPlatform(), self._progress, None
-        with suppress(StorageError):
-            save = platform.read(PREFIX + "game")
+        """The game, with the moves made on the snapshot: in this visit, or in one that Python never saw."""
+        platform = browser.BrowserPlatform()
+        progress = early.read_progress(self._given["progress"] or "", platform)
         session = Session(platform, progress.seed if progress else None)
-        if progress and early.take_over(session, progress, save):
-            session.refresh()
-        session.take_events()  # the player has seen them
+        if progress and early.take_over(session, progress) and self._given["picked"]:
+            session.run("pick", at(self._given["picked"]))
+        # The player has seen all but how the game ended.
+        session.events = [event for event in session.events if event in (Happened("won"), Happened("lost"))]
         with suppress(StorageError):
             for key in (EARLY_KEY, OLD_PICTURE_KEY):
                 platform.write(key, None)

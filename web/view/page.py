@@ -16,7 +16,7 @@ from . import browser, device
 from .board import BoardView, Grid, entrance
 from .browser import document, window
 from .effects import Effects
-from .picture import StoredPicture
+from .snapshot import StoredSnapshot
 from .sound import Sound
 from .writer import Writer, write_regions
 
@@ -35,7 +35,7 @@ class Page:
         self.language_asked_for = session.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
         self._wake_lock = device.WakeLock()
-        self._picture = StoredPicture(session)
+        self._picture = StoredSnapshot(session)
         self._scene: Scene | None = None
         self._details: tuple[object, Scene] = None, Scene(Viewpoint())
         self._queries: dict[str, Any] = {}

@@ -54,6 +54,15 @@ class Terrain:
         is_clear = self.occupied.isdisjoint
         return next((route for route in self._shapes(a, b) if is_clear(crossed(route))), None)
 
+    def possible_routes(self, a: Cell, b: Cell) -> list[Route]:
+        """The routes that may become the best open one as tiles leave, best first."""
+        kept: dict[Route, set[Cell]] = {}
+        for route in self._shapes(a, b):
+            blockers = {cell for cell in crossed(route) if cell in self.occupied}
+            if self.stones.isdisjoint(blockers) and not any(map(blockers.issuperset, kept.values())):
+                kept[route] = blockers
+        return list(kept)
+
     def nearest_blocked(self, a: Cell, b: Cell) -> tuple[Route, list[Cell]]:
         """The route that is nearest to being open, and what is on it. One with a stone never opens."""
         blocked = (

@@ -1,0 +1,73 @@
+// Runs before the first frame: shows the page in the player's language, with a board to play on until
+// Python has started. No rule is known here: the engine has put all that is needed into a snapshot.
+import { preferredLanguage, startLanguage, switchLanguage } from "../language.js";
+import { stored } from "../storage.js";
+import { listen } from "./input.js";
+import { Play } from "./play.js";
+import { all, findSnapshot, showScene, showTheme } from "./snapshot.js";
+
+const SNAPSHOT_PATIENCE_MS = 500;
+const root = document.documentElement;
+const listening = new AbortController();
+const { signal } = listening;
+const language = startLanguage();
+let play = null;
+
+const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE_MS));
+const firstPaint = new Promise((resolve) => {
+  const onPaint = (paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve);
+  new PerformanceObserver(onPaint).observe({ type: "paint" });
+});
+const onScreen = Promise.race([firstPaint, tooLate]);
+
+function showPanels() {
+  delete root.dataset.preparing;
+  // The browser could not scroll to #guide while it was hidden.
+  if (!scrollY) document.querySelector(":target")?.scrollIntoView({ behavior: "instant" });
+}
+
+async function start() {
+  showTheme();
+  // The first frame is the first screen, whole. An earlier one would delay the board, and flash English.
+  root.dataset.preparing = "all";
+  const finding = findSnapshot();
+  await Promise.allSettled([language, Promise.race([finding, tooLate])]);
+  root.dataset.preparing = "panels";
+  onScreen.then(showPanels);
+  if (!signal.aborted) for (const button of all("button[data-command]")) button.disabled = true;
+
+  const found = await finding;
+  if (!found || signal.aborted) return;
+  showScene(found.snapshot);
+  play = new Play(found);
+  for (const button of all("[data-command=pause]")) button.disabled = found.snapshot.over;
+  listen(play, signal);
+  watchTheView(() => signal.aborted || play.update());
+}
+
+function watchTheView(update) {
+  document.addEventListener("visibilitychange", update, { signal });
+  addEventListener("pagehide", update, { signal });
+  new IntersectionObserver(update, { rootMargin: "-25% 0px 100% 0px" }).observe(document.querySelector(".stage"));
+  new MutationObserver(update).observe(root, { attributeFilter: ["data-load-failed"] });
+  play.grid.turn.addEventListener("change", () => play.grid.show(), { signal });
+}
+
+window.early = {
+  language,
+  switchLanguage,
+  preferredLanguage,
+  onScreen,
+  secondTap: () => play?.secondTap,
+  handOver() {
+    listening.abort();
+    for (const button of all("button[data-command]")) button.disabled = false;
+    return JSON.stringify(play?.handOver() ?? { progress: stored("early"), picked: null, grid: null });
+  },
+};
+
+// Without a sound snapshot the player simply sees the progress bar.
+start().catch(() => {
+  root.dataset.board = "none";
+  document.getElementById("tiles")?.replaceChildren();
+});
