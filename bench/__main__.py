@@ -5,7 +5,24 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SECTIONS = ("start", "play", "endurance", "solver", "deals", "slides", "arcade", "coach")
+# The most important first.
+TIMED = (
+    "taps",
+    "boards",
+    "journey",
+    "review",
+    "history",
+    "idle",
+    "slow",
+    "early",
+    "start",
+    "hints",
+    "solver",
+    "endurance",
+)
+# These play thousands of games from fixed seeds, so they need a new run only when the engine changes.
+SEEDED = ("deals", "slides", "coach", "arcade")
+SECTIONS = TIMED + SEEDED
 
 
 def main() -> None:
@@ -13,7 +30,10 @@ def main() -> None:
         prog="python3 -m bench", description="Build the site, measure it and print Markdown tables."
     )
     parser.add_argument(
-        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)"
+        "sections",
+        nargs="*",
+        metavar="SECTION",
+        help=f"{', '.join(TIMED)}; and only if named: {', '.join(SEEDED)}",
     )
     parser.add_argument("--quick", action="store_true", help="take few samples: only a rough idea")
     options = parser.parse_args()
@@ -22,7 +42,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("error: Python 3.11 or newer is needed.")
     try:
-        sys.exit(_run(options.sections or SECTIONS, quick=options.quick))
+        sys.exit(_run(options.sections or TIMED, quick=options.quick))
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -13,10 +13,9 @@ from mahjong_connect.arcade import LEVELS, Level, Run
 from tests.engine.difficulty import random_game
 
 from .lab import Lab, workers
-from .tables import Row, table, verdict
+from .tables import Row, table
 
-# For each pace in seconds, the fewest and the most levels that the median run should clear.
-TARGETS = {9: (1, 3), 7: (5, 8), 5: (13, 13)}
+_PACES = (9, 7, 5)  # seconds a pair
 
 # What a player does on a level, turn by turn: True for a pair, False for a shuffle.
 Turns = list[bool]
@@ -25,44 +24,18 @@ Turns = list[bool]
 def report(lab: Lab) -> Iterator[str]:
     with workers() as pool:
         runs = list(pool.map(_play_every_level, range(lab.count(400, quick=10))))
-    head = ("Level", "Board", "Slide", "Bar, s", "Refill, s", "Random play wins", "Shuffles needed")
-    yield table(head, (_level_row(index, [run[index] for run in runs]) for index in range(len(LEVELS))))
-    head = (
-        f"{len(runs)} runs",
-        "Levels cleared, median",
-        "Finish",
-        "Out of time",
-        "Stuck",
-        "Target",
-        "Result",
-    )
-    yield table(head, (_pace_row(pace, runs) for pace in TARGETS))
+    rows: list[Row] = [
+        ("Random play wins, %", *(round(100 * mean(map(all, games))) for games in zip(*runs, strict=True))),
+        ("Seconds back for a pair", *(f"{level.refill / 1000:.1f}" for level in LEVELS)),
+    ]
+    yield table(("Level", *range(1, len(LEVELS) + 1)), rows)
+    for pace in _PACES:
+        cleared = median(_cleared(run, 1000 * pace) for run in runs)
+        yield f"At a steady {pace} s a pair the median run clears {cleared:g} levels."
 
 
-def _level_row(index: int, games: list[Turns]) -> Row:
-    level = LEVELS[index]
-    board = f"{level.size}, {level.style}"
-    times = f"{level.millis / 1000:g}", f"{level.refill / 1000:g}"
-    wins, shuffles = mean(map(all, games)), mean(turns.count(False) for turns in games)
-    return (index + 1, board, level.slide or "still", *times, f"{wins:.0%}", f"{shuffles:.2f}")
-
-
-def _pace_row(pace: int, runs: list[list[Turns]]) -> Row:
-    cleared, endings = zip(*(_time_run(levels, 1000 * pace) for levels in runs), strict=True)
-    shares = (f"{endings.count(ending) / len(runs):.0%}" for ending in ("finish", "time", "stuck"))
-    least, most = TARGETS[pace]
-    target = f"{least} to {most}" if least < most else most
-    return (
-        f"{pace} s a pair",
-        f"{median(cleared):g}",
-        *shares,
-        target,
-        verdict(least <= median(cleared) <= most),
-    )
-
-
-def _time_run(levels: list[Turns], pace: int) -> tuple[int, str]:
-    """How many levels are cleared at this pace, and how the run ends."""
+def _cleared(levels: list[Turns], pace: int) -> int:
+    """How many levels are cleared at this pace."""
     run = Run.start()
     for cleared, turns in enumerate(levels):
         if cleared:
@@ -70,13 +43,11 @@ def _time_run(levels: list[Turns], pace: int) -> tuple[int, str]:
         shuffles = run.shuffles
         for turn, is_pair in enumerate(turns, 1):
             shuffles -= not is_pair
-            if shuffles < 0:
-                return cleared, "stuck"
-            if not run.time_left(turn * pace):
-                return cleared, "time"
+            if shuffles < 0 or not run.time_left(turn * pace):
+                return cleared
             if is_pair:
                 run = run.after_pair(turn * pace)
-    return len(levels), "finish"
+    return len(levels)
 
 
 def _play_every_level(seed: int) -> list[Turns]:

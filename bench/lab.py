@@ -1,20 +1,26 @@
 """What every section works with: the served site, and browsers to open it in."""
 
+import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, CDPSession, Page, ViewportSize
 
 from builder import chromium
+from mahjong_connect.work import Work, finish
 from tests.browser.pages_server import PagesServer
+
+T = TypeVar("T")
 
 PROBES = Path(__file__).with_name("probes")
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
-PATIENCE_MS = 180_000
+PATIENCE_MS = 90_000
 SLOWDOWN = 4
 # A new window keeps both cores busy for about a second, loading pages for its own address bar.
 SETTLE_MS = 1500
@@ -37,6 +43,15 @@ class Lab:
         files = sorted(self.site.glob("languages/*.json"), key=lambda file: file.stat().st_size)
         return ["en", *(file.name.partition(".")[0] for file in files[-1:])]
 
+    def warm_server(self) -> None:
+        """The server gzips a file when first asked for it. No visit should pay for that."""
+        with closing(HTTPConnection(self.server.origin.removeprefix("http://"))) as connection:
+            for prefix, folder in self.server.sites.items():
+                for file in filter(Path.is_file, folder.rglob("*")):
+                    path = prefix + file.relative_to(folder).as_posix()
+                    connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+                    connection.getresponse().read()
+
     @contextmanager
     def browser(self) -> Iterator[Browser]:
         with self.chromium.launch(executable_path=chromium.find()) as browser:
@@ -54,6 +69,12 @@ class Lab:
 def workers() -> ProcessPoolExecutor:
     # Forked workers would inherit the pipes to the browser's driver.
     return ProcessPoolExecutor(mp_context=get_context("spawn"))
+
+
+def timed(work: Work[T]) -> tuple[T, float]:
+    """Its result, and the milliseconds of processor time that it took."""
+    began = time.process_time()
+    return finish(work), 1000 * (time.process_time() - began)
 
 
 def probed_page(context: BrowserContext, *probes: str, slowdown: int = 1) -> tuple[Page, CDPSession]:

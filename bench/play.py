@@ -1,91 +1,99 @@
-"""How the game answers, on still and on sliding boards. The methods are in taps, waits and veteran."""
+"""How a Classic game answers: to a tap, to Hint, and once it has ended."""
 
 from collections.abc import Iterator
-
-from playwright.sync_api import Browser
+from itertools import chain
 
 from mahjong_connect.slides import SLIDES
 
-from . import veteran
+from . import saves
 from .lab import SLOWDOWN, Lab, slow_down
-from .player import Wait, playing
-from .tables import NO_TARGET, SPREAD_HEAD, Row, spread, table, verdict
+from .player import REVIEW, Player, button, cells, playing
+from .tables import SPREAD_HEAD, spread, table
 from .taps import time_taps, time_tasks
-from .waits import time_hints, time_new_game, time_slices, time_traps, time_waits
 
-TAP_MS, LONG_TASK_MS, BOARD_MS, FRAME_MS, HINT_MS, SLICE_MS, TRAPS_MS = 8, 50, 100, 16.7, 500, 8, 2000
-SLIDING_TAP_MS, SLIDING_HINT_MS, GUESSES_UNDER = 16, 1000, 0.05
-# The best known slide, and the one that moves tiles in two directions.
-_TAPPED_SLIDES = ("down", "inwards")
+_READING_SECONDS = 0.5  # the least that a player looks at a card
 
 
-def report(lab: Lab) -> Iterator[str]:
-    with lab.browser() as browser:
-        yield table(("Still boards, Large, ms", *SPREAD_HEAD), _still(lab, browser))
-        yield from _sliding(lab, browser)
-        yield table(veteran.HEAD, veteran.rows(lab, browser))
-
-
-def _still(lab: Lab, browser: Browser) -> Iterator[Row]:
-    with playing(lab, browser) as player:
-        # The tab's first game is the traced one: the first sound and the first win cost most.
-        yield _tasks(time_tasks(browser, player))
-        games = [time_taps(player) for _ in range(lab.count(2, quick=1))]
-        every = [millis for taps in games for kind in taps.values() for millis in kind]
-        yield spread("Any tap, saving included", every, p99=TAP_MS)
-        yield spread("– a removal", [millis for taps in games for millis in taps["removal"]], p99=TAP_MS)
+def report_taps(lab: Lab) -> Iterator[str]:
+    with lab.browser() as browser, playing(lab, browser) as player:
+        # The tab's first game is traced: the first sound and the first win cost most.
+        tasks = time_tasks(browser, player)
+        still = [list(chain(*time_taps(player)[0].values())) for _ in range(lab.count(2, quick=1))]
         slow_down(player.session, SLOWDOWN)
-        yield spread(f"– a removal, CPU slowed {SLOWDOWN}×", time_taps(player)["removal"])
+        [slowed] = time_taps(player)
         slow_down(player.session, 1)
-
-        waits = time_waits(player, lab.count(10, quick=1))
-        player.new_game(style="tricky")
-        tricky = [time_new_game(player) for _ in range(lab.count(5, quick=1))]
-        yield spread("New game", _painted(waits["new"]), p99=BOARD_MS)
-        yield spread("New tricky game", _painted(tricky), p99=BOARD_MS)
-        yield spread("Shuffle of a nearly full board", _painted(waits["early shuffle"]), p99=BOARD_MS)
-        yield spread("Shuffle mid-game", _painted(waits["late shuffle"]), p99=BOARD_MS)
-        rings = [wait.changed for wait in waits["hint"]]
-        yield spread("Hint mid-game, to the ring", rings, median=FRAME_MS, p99=HINT_MS)
-
-        wins = [time_traps(player, size="medium", style="classic") for _ in range(lab.count(40, quick=3))]
-        yield spread("Number of traps after a win, Medium", _painted(wins), p95=TRAPS_MS)
-    with playing(lab, browser, verdict=True) as player:
-        slices = [millis for _ in range(lab.count(3, quick=1)) for millis in time_slices(player)]
-        yield spread("Solver slices", slices, worst=SLICE_MS)
-
-
-def _sliding(lab: Lab, browser: Browser) -> Iterator[str]:
-    tapped = _TAPPED_SLIDES[: lab.count(2, quick=1)]
-    hinted = {"medium": SLIDES[:: lab.count(1, quick=12)], "large": SLIDES[:: lab.count(4, quick=12)]}
-    with playing(lab, browser) as player:
-        tasks = time_tasks(browser, player, slide=tapped[-1])
-        taps = [millis for slide in tapped for millis in time_taps(player, slide=slide)["slide"]]
-        hints = {
-            size: [hint for slide in slides for hint in time_hints(player, size=size, slide=slide)]
-            for size, slides in hinted.items()
-        }
+        # This slide moves tiles in two directions.
+        [sliding] = time_taps(player, slide="inwards")
+        tasks += time_tasks(browser, player)
     rows = [
-        _tasks(tasks),
-        spread("A tap that slides", taps, p99=SLIDING_TAP_MS),
-        spread("Hint", _painted(hints["large"]), worst=SLIDING_HINT_MS),
-        spread("Hint, Medium", _painted(hints["medium"]), worst=SLIDING_HINT_MS),
+        spread("A tap on a still board", list(chain(*still)), 8, rank=99),
+        spread(f"A tap that removes a pair, processor slowed {SLOWDOWN}×", slowed["removal"]),
+        spread("A tap that slides tiles", sliding["slide"], 16, rank=99),
+        spread("Tasks, still and sliding", tasks, 50),
     ]
-    yield table(("Sliding boards, Large, ms", *SPREAD_HEAD), rows)
-    head = ("Random play on sliding boards", "Games", "Hints", "Guesses", "Target", "Result")
-    yield table(head, [_guesses(size, len(hinted[size]), hints[size]) for size in hints])
+    yield table(("Large, ms", *SPREAD_HEAD), rows)
 
 
-def _guesses(size: str, games: int, hints: list[Wait]) -> Row:
-    share = sum(hint.game.verdict.status == "unknown" for hint in hints) / len(hints)
-    target = (f"< {GUESSES_UNDER:.0%}", verdict(share < GUESSES_UNDER)) if size == "medium" else NO_TARGET
-    return (f"{size.capitalize()} Classic", games, len(hints), f"{share:.1%}", *target)
+def report_hints(lab: Lab) -> Iterator[str]:
+    with lab.browser() as browser, playing(lab, browser, verdict=True) as player:
+        slices = [millis for _ in range(lab.count(2, quick=1)) for millis in _time_slices(player)]
+    with lab.browser() as browser, playing(lab, browser) as player:
+        still, _guesses = _time_hints(player, "large", ("still",))
+        large, _guesses = _time_hints(player, "large", SLIDES[:: lab.count(6, quick=12)])
+        medium, guesses = _time_hints(player, "medium", SLIDES[:: lab.count(3, quick=12)])
+    rows = [
+        spread("Hint on a still board", still, 500),
+        spread("Hint on a sliding board", large, 1000),
+        spread(f"– on Medium, where {guesses / len(medium):.1%} were guesses", medium, 1000),
+        spread("A slice of the solver's work", slices, 8),
+    ]
+    yield table(("Large unless named, ms", *SPREAD_HEAD), rows)
 
 
-def _tasks(tasks: list[float]) -> Row:
-    long = sum(millis > LONG_TASK_MS for millis in tasks)
-    return spread(f"Tasks in a whole game ({long} over {LONG_TASK_MS} ms)", tasks, worst=LONG_TASK_MS)
+def report_review(lab: Lab) -> Iterator[str]:
+    with lab.browser() as browser, playing(lab, browser, **saves.full_history()) as player:
+        games = range(lab.count(5, quick=1))
+        wins, losses = ([_time_review(player, won=won) for _ in games] for won in (True, False))
+        traps = [_time_traps(player) for _ in range(lab.count(10, quick=1))]
+    rows = [
+        spread("Opening the review of a win, Large", wins, 100),
+        spread("– of a stuck game", losses, 100),
+        spread("Counting the traps after a win, Medium", traps, 2000, rank=95),
+    ]
+    yield table(("ms", *SPREAD_HEAD), rows)
 
 
-def _painted(waits: list[Wait]) -> list[float]:
-    return [wait.painted for wait in waits]
+def _time_hints(player: Player, size: str, slides: tuple[str, ...]) -> tuple[list[float], int]:
+    """A hint straight after every move of a random game with each slide; and how many were guesses."""
+    times, guesses = [], 0
+    for slide in slides:
+        game = player.new_game(size=size, slide=slide)
+        while pair := player.random_move(game.board):
+            times.append(player.time(button("hint"), "hint", after=pair))
+            game = saves.classic_game(player.page.evaluate("probe.saveAtHint"))
+            guesses += game.verdict.status == "unknown"
+    return times, guesses
+
+
+def _time_slices(player: Player) -> list[float]:
+    """In a game with the verdict on show. The last slice of a search draws its result too."""
+    board = player.new_game().board
+    while pair := player.random_move(board):
+        player.script(*cells(pair))
+        player.page.evaluate("probe.decided()")
+        board = board.play(*pair)
+    slices: list[float] = player.page.evaluate("probe.takeSlices()")
+    return slices
+
+
+def _time_review(player: Player, *, won: bool) -> float:
+    player.script(*cells(*player.random_ending(player.new_game(), won=won)))
+    player.pause(_READING_SECONDS)
+    return player.time(REVIEW, "review")
+
+
+def _time_traps(player: Player) -> float:
+    """From the last tap. The moves come too fast for the page to work anything out between them."""
+    *taps, last = cells(*player.random_ending(player.new_game(size="medium"), won=True))
+    player.script(*taps)
+    return player.time(last, "traps")

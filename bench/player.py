@@ -3,17 +3,19 @@
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-from mahjong_connect import Cell, Pair
+from mahjong_connect import Board, Cell, Pair
 from mahjong_connect.game import Game
+from tests.engine.difficulty import random_game
 
 from . import saves
 from .lab import PROBES, VIEWPORT, Lab, probed_page
 
 ABANDON = "#abandon [data-command=abandon]"
+REVIEW = ":is(#ending, #offer) [data-command=review]"
 
 
 def cell(place: Cell) -> str:
@@ -30,9 +32,8 @@ def button(command: str) -> str:
 
 @contextmanager
 def playing(lab: Lab, browser: Browser, *, with_python: bool = False, **saved: Any) -> Iterator["Player"]:
-    """A fresh profile with these games, statistics and settings. `with_python` opens up Pyodide."""
-    items = saves.stored(**saved)
-    storage: Any = [{"name": name, "value": value} for name, value in items.items()]
+    """A fresh profile that holds what `saves.stored` is given. `with_python` opens up Pyodide."""
+    storage: Any = [{"name": name, "value": value} for name, value in saves.stored(**saved).items()]
     with browser.new_context(
         viewport=VIEWPORT,
         storage_state={"origins": [{"origin": lab.server.origin, "localStorage": storage}]},
@@ -51,14 +52,6 @@ def playing(lab: Lab, browser: Browser, *, with_python: bool = False, **saved: A
         yield player
 
 
-class Wait(NamedTuple):
-    """Milliseconds from a click's own timestamp."""
-
-    changed: float  # to the result in the DOM
-    painted: float  # to the end of its first frame, in which an animation may only be beginning
-    game: Game  # as it was saved with the result
-
-
 class Player:
     """Input that is timed comes from the real mouse. The rest is clicked from script, which is quicker."""
 
@@ -69,7 +62,8 @@ class Player:
 
     @property
     def game(self) -> Game:
-        return _game_in(self.page.evaluate("probe.savedGame()"))
+        """The Classic game."""
+        return saves.classic_game(self.page.evaluate("probe.savedGame()"))
 
     def script(self, *selectors: str) -> None:
         self.page.evaluate("selectors => probe.clickAll(selectors)", list(selectors))
@@ -85,26 +79,37 @@ class Player:
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             self.session.send("Input.dispatchMouseEvent", event)
 
-    def wait_for(self, result: str, selector: str, *, after: Pair | None = None) -> Wait:
-        """Click, straight after a move if one is given, and wait for a "board", a "ring" or the "traps"."""
+    def time(self, selector: str, result: str, *, after: Pair | None = None) -> float:
+        """The milliseconds from a click to one of probes/play.js's results. A move may come just before."""
         self.locate(selector)
         self.page.evaluate("parts => probe.watchFor(...parts)", [result, cells(after) if after else []])
         self.click(selector)
-        changed, painted, save = self.page.evaluate("probe.seen")
-        return Wait(changed, painted, _game_in(save))
+        return float(self.page.evaluate("probe.seen"))
 
     def new_game(self, **choices: str) -> Game:
         """With any size, style or slide chosen in the menu."""
-        chosen = (f"[data-command={part}][data-value={value}]" for part, value in choices.items())
-        for control in (*chosen, button("new-game")):
-            self.script(control, ABANDON)
+        for part, value in choices.items():
+            opener = ["[data-command=choices]"] * (part == "slide")
+            self.script(*opener, f"[data-command={part}][data-value={value}]", ABANDON)
+        self.script(button("new-game"), ABANDON)
         self.settle()
         return self.game
 
-    def random_move(self, game: Game) -> Pair | None:
+    def random_move(self, board: Board) -> Pair | None:
         """A uniformly random legal pair, unless it would leave the board stuck or empty."""
-        pair = self.chance.choice(game.board.pairs())
-        return pair if game.board.play(*pair).pairs() else None
+        pair = self.chance.choice(board.pairs())
+        return pair if board.play(*pair).pairs() else None
+
+    def random_ending(self, game: Game, *, won: bool) -> list[Pair]:
+        """Random play that ends as wished. If none of many games does, the game's own solution."""
+        for _ in range(100):
+            moves, positions = random_game(game.board, self.chance)
+            if won != bool(positions[-1].tiles):
+                return moves
+        return list(game.solution or ())
+
+    def pause(self, seconds: float) -> None:
+        self.page.wait_for_timeout(1000 * seconds)
 
     def settle(self) -> None:
         self.page.evaluate("probe.settle()")
@@ -112,7 +117,3 @@ class Player:
     def check_won(self) -> None:
         if self.game.phase != "won":
             raise RuntimeError("Playing the solution did not win the game.")
-
-
-def _game_in(save: str) -> Game:
-    return saves.game_in({"mahjong-connect:game": save})

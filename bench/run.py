@@ -5,6 +5,7 @@ import platform
 import re
 import sys
 import time
+import traceback
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
@@ -15,34 +16,64 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import arcade, coach, deals, endurance, play, slides, solving, start
+from . import (
+    arcade,
+    boards,
+    coach,
+    deals,
+    early,
+    endurance,
+    history,
+    idle,
+    journey,
+    play,
+    slides,
+    solver,
+    start,
+)
 from .lab import Lab
 
 SECTIONS = {
+    "taps": play.report_taps,
+    "boards": boards.report,
+    "journey": journey.report,
+    "review": play.report_review,
+    "history": history.report,
+    "idle": idle.report,
+    "slow": start.report_slow,
+    "early": early.report,
     "start": start.report,
-    "play": play.report,
+    "hints": play.report_hints,
+    "solver": solver.report,
     "endurance": endurance.report,
-    "solver": solving.report,
     "deals": deals.report,
     "slides": slides.report,
-    "arcade": arcade.report,
     "coach": coach.report,
+    "arcade": arcade.report,
 }
 
 
-def main(scratch: Path, names: list[str], *, quick: bool) -> None:
-    site = scratch / "site"
+def main(scratch: Path, names: list[str], *, quick: bool) -> list[str]:
+    """Gives the sections that failed."""
+    site, failed = scratch / "site", []
     with redirect_stdout(sys.stderr):
         build(site)
     with sync_playwright() as playwright, PagesServer(site) as server:
         lab = Lab(playwright.chromium, server, site, scratch, quick)
+        lab.warm_server()
         say(_heading(lab))
         for name in names:
             began = time.monotonic()
             say(f"\n## {name.capitalize()}")
-            for table in SECTIONS[name](lab):
-                say(f"\n{table}")
+            try:
+                for table in SECTIONS[name](lab):
+                    say(f"\n{table}")
+            except Exception:
+                traceback.print_exc()
+                failed.append(name)
+                server.mend()
             print(f"({name} took {time.monotonic() - began:.0f} s)", file=sys.stderr)
+    return failed
 
 
 def _heading(lab: Lab) -> str:
@@ -63,7 +94,8 @@ def _processor() -> str:
 
 if __name__ == "__main__":
     try:
-        main(Path(sys.argv[1]), sys.argv[3:], quick=sys.argv[2] == "quick")
+        if failures := main(Path(sys.argv[1]), sys.argv[3:], quick=sys.argv[2] == "quick"):
+            sys.exit(f"error: these sections failed: {', '.join(failures)}")
     except BuildError as error:
         sys.exit(f"error: {error}")
     except KeyboardInterrupt:

@@ -1,13 +1,24 @@
 """Writes and reads a tab's storage with the game's own code."""
 
+import datetime
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.saves.history import History
+from app.modes.classic import Classic
+from app.modes.day_statistics import DAYS
+from app.modes.journey import Journey
+from app.modes.kind_statistics import BY_NAME, KINDS
+from app.modes.puzzles import PERFECT, Puzzles
+from app.saves.document import PREFIX
+from app.saves.history import Finished, History, merged, write_searches
 from app.saves.records import Records
 from app.session import Session
 from app.settings import Settings
 from mahjong_connect.game import Game
+from mahjong_connect.pace import LINES, Search
+from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, WON, Days, days_in, month_of
+from mahjong_connect.records.kinds import RECENT_WINS, Kind, Kinds
+from mahjong_connect.records.score import Score
 
 
 @dataclass
@@ -43,8 +54,30 @@ def stored(
     return platform.items
 
 
-def game_in(items: dict[str, str]) -> Game:
-    session = Session(_Platform(items))
+def classic_game(save: str) -> Game:
+    session = Session(_Platform({PREFIX + Classic.key: save}))
     if session.store.warnings:
-        raise RuntimeError(f"The page's save cannot be read: {session.store.warnings}")
+        raise RuntimeError(f"The page's save cannot be read: {save}")
     return session.game
+
+
+def full_history() -> dict[str, Any]:
+    """As much as the game keeps, in the form that `stored` takes."""
+    today = datetime.datetime.now(datetime.UTC).date()
+    kinds, games = Kinds(), []
+    searches = write_searches(Search(2000 + 137 * move, LINES[move % 4], 1 + move % 7) for move in range(72))
+    for number, kind in enumerate([*BY_NAME.values()] * RECENT_WINS + [Kind("large", "classic")] * 100):
+        score = Score(200_000 + number, left=0, hints=number % 2, shuffles=0, pace="t" * 28)
+        kinds = kinds.after("veteran", kind, score)
+        games.append(
+            Finished(f"{number:016x}", kind.name, 10**12 + number, "won", score.millis, 3000, searches)
+        )
+    months = {month_of(today - datetime.timedelta(back)) for back in range(31, 3653)}
+    days = Days({month: WON * days_in(month) for month in sorted(months)})
+    for back in range(KEPT_DAYS, 0, -1):
+        days = days.after(day := today - datetime.timedelta(back), score)
+        for friend in range(MOST_FRIENDS):
+            days = days.with_friend(day, score._replace(name=f"Friend {friend}"))
+    stars = {Journey.part: "3" * Journey.count, Puzzles.part: PERFECT * Puzzles.count}
+    records = Records({KINDS: kinds, DAYS: days, **stars}, origin="veteran")
+    return {"records": records, "history": merged((), tuple(games))}

@@ -1,24 +1,40 @@
-"""How long the solver takes on the labelled positions: `PYTHONPATH=engine python -m bench.solver`."""
+"""The solver on the labelled positions, in CPython and in the page's Pyodide, and on the largest board."""
 
+import json
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
+from builder.project import ROOT
 from mahjong_connect import Board, solve
-from tests.engine.timing import measure
+from tests.engine import timing
+
+from .lab import Lab
+from .player import playing
+from .tables import judged, number, table
+
+_CASES = ROOT / "tests" / "engine" / "cases"
+_MOST_SECONDS = 15
 
 
-def main() -> None:
-    for kind in ("positions", "slides"):
-        cases = Path(__file__).parent.parent / "tests" / "engine" / "cases" / f"{kind}.jsonl"
-        # Processor time, so that other programs on the machine count for less.
-        for name, figure in measure(cases.read_text(encoding="utf-8"), time.process_time).items():
-            print(f"{kind:11}{name:16}{round(figure, 2):>10}")
-    # A board of the largest size allowed, on which the search runs to its limit.
-    board = Board.from_code(cases.with_name("slow-slide.txt").read_text(encoding="utf-8").strip())
-    start = time.process_time()
-    status = solve(board).status
-    print(f"{'32x32':11}{status + '_s':16}{time.process_time() - start:>10.2f}  (target: at most 15)")
+def report(lab: Lab) -> Iterator[str]:
+    source, rows = Path(timing.__file__).read_text("utf-8") + "\njson.dumps(measure(cases))", []
+    with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
+        for kind, file in (("still", "positions.jsonl"), ("sliding", "slides.jsonl")):
+            cases = (_CASES / file).read_text("utf-8")
+            native, names = timing.measure(cases), {"__name__": timing.__name__, "cases": cases}
+            in_page = json.loads(player.page.evaluate("parts => probe.python(...parts)", [source, names]))
+            rows.append((f"{native['positions']} {kind} positions", _figures(native), _figures(in_page)))
+    board, began = (
+        Board.from_code((_CASES / "slow-slide.txt").read_text("utf-8").strip()),
+        time.process_time(),
+    )
+    solve(board)
+    seconds = time.process_time() - began
+    name = f"A sliding board of 32×32, searched to the limit (target: {_MOST_SECONDS} s)"
+    rows.append((name, judged(f"{seconds:.1f} s", met=seconds <= _MOST_SECONDS), ""))
+    yield table(("Median, p99 and worst, ms", "CPython", "Pyodide in Chromium"), rows)
 
 
-if __name__ == "__main__":
-    main()
+def _figures(measured: dict[str, float]) -> str:
+    return ", ".join(number(measured[f"{name}_ms"]) for name in ("median", "p99", "worst"))

@@ -1,4 +1,4 @@
-"""Statistics, and Markdown tables of them."""
+"""Figures, and Markdown tables of them in the form that the docs use. A miss is in bold."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,6 +6,8 @@ from statistics import median
 
 Row = Sequence[object]
 NO_TARGET = ("", "")
+SPREAD_HEAD = ("Samples", "Median", "Tail", "Target for the tail")
+RATIO_HEAD = ("Measured", "Against", "Target")
 
 
 def percentile(samples: Sequence[float], rank: int) -> float:
@@ -13,8 +15,34 @@ def percentile(samples: Sequence[float], rank: int) -> float:
     return sorted(samples)[math.ceil(rank * len(samples) / 100) - 1]
 
 
-def p99(samples: Sequence[float]) -> float:
-    return percentile(samples, 99)
+def number(value: float) -> str:
+    return f"{value:.1f}" if value < 20 else f"{value:,.0f}"
+
+
+def duration(millis: float) -> str:
+    return f"{number(millis)} ms" if millis < 1000 else f"{millis / 1000:.1f} s"
+
+
+def listed(values: Iterable[float]) -> str:
+    return ", ".join(f"{value:,.0f}" for value in values)
+
+
+def judged(text: str, *, met: bool) -> str:
+    return text if met else f"**{text}**"
+
+
+def spread(name: str, samples: Sequence[float], limit: int | None = None, rank: int = 100) -> Row:
+    """A row under SPREAD_HEAD. The tail is the percentile of this rank."""
+    tail = percentile(samples, rank)
+    text = f"{'worst' if rank == 100 else f'p{rank}'} {number(tail)}"
+    met, target = (tail <= limit, f"{limit:,}") if limit else (True, "")
+    return (name, f"{len(samples):,}", number(median(samples)), judged(text, met=met), target)
+
+
+def ratio(name: str, ours: Sequence[float], other: str, theirs: Sequence[float], limit: float) -> Row:
+    """A row under RATIO_HEAD, which compares two medians."""
+    times = median(ours) / median(theirs)
+    return (name, duration(median(ours)), judged(f"{times:.2f} × {other}", met=times <= limit), f"≤ {limit}")
 
 
 def millis(samples: Sequence[float]) -> str:
@@ -22,30 +50,8 @@ def millis(samples: Sequence[float]) -> str:
     return f"{number(median(samples))} ({number(max(samples))}) ms"
 
 
-def number(value: float) -> str:
-    return f"{value:,.1f}" if abs(value) < 100 else f"{value:,.0f}"
-
-
 def verdict(met: bool) -> str:
     return "met" if met else "**missed**"
-
-
-SPREAD_HEAD = ("Samples", "Median", "p95", "p99", "Worst", "Target", "Result")
-
-
-def spread(name: str, samples: Sequence[float], **limits: float) -> Row:
-    """A row under SPREAD_HEAD. `limits` are the most that median, p95, p99 or worst may be."""
-    if not samples:
-        return (name, 0, "", "", "", "", *NO_TARGET)
-    figures = {
-        "median": median(samples),
-        "p95": percentile(samples, 95),
-        "p99": p99(samples),
-        "worst": max(samples),
-    }
-    target = ", ".join(f"{key} ≤ {limit:g}" for key, limit in limits.items())
-    met = all(figures[key] <= limit for key, limit in limits.items())
-    return (name, len(samples), *map(number, figures.values()), target, verdict(met) if limits else "")
 
 
 def against(name: str, ours: Sequence[float], theirs: Sequence[float], limit: float) -> Row:
@@ -55,4 +61,7 @@ def against(name: str, ours: Sequence[float], theirs: Sequence[float], limit: fl
 
 
 def table(head: Row, rows: Iterable[Row]) -> str:
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (head, ["---"] * len(head), *rows))
+    first, *rest = (
+        "|" + "".join(f" {cell} |" if cell != "" else " |" for cell in row) for row in (head, *rows)
+    )
+    return "\n".join([first, "|---" * len(head) + "|", *rest])

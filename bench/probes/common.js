@@ -4,7 +4,7 @@ window.probe = {
   /** The time at which the DOM first passes `test`. It fails rather than hang the benchmark. */
   when(test) {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`Never came true: ${test}`)), 180_000);
+      const timer = setTimeout(() => reject(new Error(`Never came true: ${test}`)), 90_000);
       const observer = new MutationObserver(check);
       function check() {
         const now = performance.now();

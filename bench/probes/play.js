@@ -44,10 +44,19 @@
     listen.call(this, type, timed, options);
   };
 
+  // Journey shows only a bad verdict. A good one is known by the time that the page has no work left.
+  async function verdict() {
+    const first = await probe.nextFrame();
+    let frame = first;
+    while (!probe.lost() && frame - Math.max(first, lastSlice) < QUIET_MS) frame = await probe.nextFrame();
+    return probe.lost() ? frame : Math.max(first, lastSlice);
+  }
+
   Object.assign(probe, {
     savedGame,
     takeTaps: () => taps.splice(0),
     takeSlices: () => slices.splice(0).filter(({ port }) => port === solver).map(({ millis }) => millis),
+    lost: () => document.documentElement.dataset.phase === "lost",
     decided: () => probe.when(() => !searching()),
     atRest: () => probe.nextFrame().then(() => probe.when(() => !find(".gliding"))),
 
@@ -64,22 +73,26 @@
       await Promise.allSettled(ending.map(({ finished }) => finished));
     },
 
-    /** Click the `first` things, and watch for a result of the mouse's next click. `probe.seen` is a Wait. */
+    /** Click the `first` things. `probe.seen` is then the time from the mouse's next click to its result. */
     watchFor(result, first) {
       for (const selector of first) find(selector).click();
       const before = layout();
-      const test = {
-        board: () => layout() !== before,
-        ring: () => find("[data-hint]"),
-        traps: () => find("[data-stat=traps]").textContent,
+      const shown = (test) => probe.when(test).then(probe.nextFrame);
+      const arrival = {
+        board: () => shown(() => layout() !== before),
+        map: () => shown(() => find("#sheet[open] .chapter")),
+        review: () => shown(() => !find("#review").hidden),
+        traps: () => shown(() => find("[data-stat=traps]").textContent),
+        hint: () => probe.when(() => find("[data-hint]")).then(() => {
+          probe.saveAtHint = savedGame();
+          return probe.nextFrame();
+        }),
+        verdict,
       }[result];
       probe.seen = new Promise((resolve) => {
         onRelease = ({ timeStamp }) => {
           onRelease = null;
-          resolve(probe.when(test).then(async (changed) => {
-            const save = savedGame();
-            return [changed - timeStamp, (await probe.nextFrame()) - timeStamp, save];
-          }));
+          resolve(arrival().then((time) => time - timeStamp));
         };
       });
     },
@@ -91,12 +104,6 @@
         if (index % CLICKS_A_FRAME === 0) await probe.nextFrame();
         if (find("[aria-busy=true]")) await probe.when(() => !find("[aria-busy=true]"));
       }
-    },
-
-    /** A driven browser never hides a tab, so tell the page that it has. */
-    hide() {
-      Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-      document.dispatchEvent(new Event("visibilitychange"));
     },
   });
 }

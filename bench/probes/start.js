@@ -34,6 +34,6 @@
     // Whatever Python's first drawing moves is reported a little later.
     await new Promise((resolve) => setTimeout(resolve, 300));
     await probe.nextFrame();
-    return { ready: await ready, board: tile() ? await probe.board() : await ready, shift };
+    return { ready: await ready, shift };
   };
 }
