@@ -9,8 +9,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from mahjong_connect import Board, Cell, daily, review
+from mahjong_connect import Cell, daily
 from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.journey import COUNT, level
 from mahjong_connect_server.server import SiteServer
 
 from . import chromium
@@ -19,6 +20,7 @@ from .tools import say
 
 PICTURE = ROOT / "docs" / "screenshot.jpg"
 _NOON = datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)
+_FIRST_LEVEL = 21
 _FRAME = """<!doctype html>
 <body style="display: flex; gap: 24px; width: max-content; margin: 0; padding: 24px; background: #0a211d">
 <style>img {{ height: 560px; border-radius: 16px; outline: 1px solid #fff3 }}</style>{}
@@ -29,9 +31,9 @@ def take(site: Path) -> None:
     with SiteServer(site, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium.find())
-        shots = [_a_move(browser, server.url), _a_review(browser, server.url)]
+        shots = [scene(browser, server.url) for scene in (_a_move, _a_level, _a_review)]
         images = (f"<img src='data:image/png;base64,{base64.b64encode(shot).decode()}'>" for shot in shots)
-        page = browser.new_page(viewport={"width": 1400, "height": 700}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1600, "height": 700}, device_scale_factor=1.5)
         page.set_content(_FRAME.format("".join(images)))
         page.locator("body").screenshot(path=PICTURE, quality=80)
         server.shutdown()
@@ -39,11 +41,12 @@ def take(site: Path) -> None:
 
 
 def _a_move(browser: Browser, url: str) -> bytes:
-    page = _open(browser, url, 1100, 720, dark=True)
+    page = _open(browser, f"{url}#daily", 1100, 720, dark=True)
     dealt = daily(_NOON.date())
     board = dealt.board
     for pair in dealt.solution[:11]:
         _tap(page, pair)
+        page.clock.fast_forward(4000)
         board = board.play(*pair)
     page.wait_for_function("() => !document.querySelector('.flash')")
     # Held still, so that the route and its two tiles can be seen.
@@ -54,25 +57,21 @@ def _a_move(browser: Browser, url: str) -> bytes:
     return page.screenshot()
 
 
+def _a_level(browser: Browser, url: str) -> bytes:
+    number = next(n for n in range(_FIRST_LEVEL, COUNT) if level(n).picture and level(n).board.stones)
+    return _open(browser, f"{url}#level={number}", 390, 780, dark=False).screenshot(animations="disabled")
+
+
 def _a_review(browser: Browser, url: str) -> bytes:
-    page = _open(browser, url, 390, 780, dark=False)
-    for pair in _instructive_loss(daily(_NOON.date()).board):
-        _tap(page, pair)
-    page.get_by_role("button", name="Where did I go wrong?").click()
+    """Of a win at a person's pace. It opens on the longest search."""
+    page, rng = _open(browser, f"{url}#daily", 390, 780, dark=False), Rng("picture")
+    for move, pair in enumerate(daily(_NOON.date()).solution):
+        _tap(page, pair[:1])
+        page.clock.fast_forward(21_000 if move == 17 else 1500 + rng.below(70) ** 2)
+        _tap(page, pair[1:])
+    page.dispatch_event("#ending [data-command=review]", "click")
     page.wait_for_selector("#review")
     return page.screenshot(animations="disabled")
-
-
-def _instructive_loss(start: Board) -> list[tuple[Cell, Cell]]:
-    """A random game that sticks."""
-    rng = Rng("picture")
-    while True:
-        board, moves = start, []
-        while pairs := board.pairs():
-            moves.append(pairs[rng.below(len(pairs))])
-            board = board.play(*moves[-1])
-        if board.tiles and (review(start, moves).spoiled_by or 0) > 10:
-            return moves
 
 
 def _open(browser: Browser, url: str, width: int, height: int, *, dark: bool) -> Page:
@@ -81,8 +80,8 @@ def _open(browser: Browser, url: str, width: int, height: int, *, dark: bool) ->
         device_scale_factor=2,
         color_scheme="dark" if dark else "light",
     )
-    page.clock.set_fixed_time(_NOON)
-    page.goto(f"{url}#daily")
+    page.clock.install(time=_NOON)
+    page.goto(url)
     page.wait_for_selector("html[data-ready]")
     return page
 
