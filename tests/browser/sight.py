@@ -1,9 +1,12 @@
 """The page and its storage at one moment, and all that must hold between them and the engine."""
 
 import json
+import re
 from functools import lru_cache
 
+from app.modes.kind_statistics import BY_NAME
 from app.saves.document import PREFIX
+from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board
 
 LOOK = """async () => {
@@ -21,8 +24,8 @@ LOOK = """async () => {
         ringed: all("[data-hint]").map(place),
         texts: Object.fromEntries(all("[data-text], [data-stat]").map((node) =>
             [node.dataset.text ?? node.dataset.stat, node.textContent])),
-        kind: all("#record-choice select").map(({ value }) => value),
-        covered: Boolean(one("dialog[open], :popover-open")),
+        covered: Boolean(one("dialog[open]")),
+        readable: all("[data-face] .tile use").some((art) => getComputedStyle(art).visibility === "visible"),
         complaints: one("#fault-details").value + one("#warnings").textContent,
         stored: { ...localStorage },
     });
@@ -42,19 +45,33 @@ def total(record, count):
 
 
 class Save:
-    def __init__(self, fields):
+    def __init__(self, mode, text):
+        fields = json.loads(text)
         self.fields, self.id = fields, fields["id"]
         self.board = replay(fields["start"], tuple(map(tuple, fields["moves"])))
         self.pairs = self.board.pairs()
-        self.shuffles_left = fields["allowance"]["shuffles"] - fields["shuffles"]
+        shuffles = (
+            fields["run"]["shuffles"] if mode == "arcade" else 0 if mode in ("journey", "puzzles") else 3
+        )
+        self.shuffles_left = shuffles - fields["shuffles"]
+        self.blundered = mode == "journey" and fields["dead_since"] is not None
+        self.timed_out = (
+            mode == "arcade"
+            and not fields["practice"]
+            and (fields["millis"] or 0) >= fields["run"]["deadline"]
+        )
         begun = any(fields[name] for name in ("moves", "hints", "undos", "shuffles"))
         self.counts = begun and not fields["practice"]
+
+    @property
+    def over(self):
+        return self.phase in ("won", "lost")
 
     @property
     def phase(self):
         if not self.board.tiles:
             return "won"
-        if self.fields["timed_out"] or not (self.pairs or self.shuffles_left):
+        if self.timed_out or self.blundered or not (self.pairs or self.shuffles_left):
             return "lost"
         return "playing" if self.pairs else "stuck"
 
@@ -64,21 +81,25 @@ class Sight:
         self.shown = json.loads(page.evaluate(LOOK))
         stored = {key.removeprefix(PREFIX): text for key, text in self.shown.pop("stored").items()}
         self.mode, self.state = (self.shown["flags"][name] for name in ("mode", "state"))
-        self.classic = Save(json.loads(stored["game"]))
-        self.save = self.classic if self.mode == "classic" else Save(json.loads(stored[self.mode]))
+        keys = {self.mode: self.mode, "classic": "game", "today": "today"}
+        self.saves = {mode: Save(mode, stored[key]) for mode, key in keys.items() if key in stored}
+        self.save, self.last = self.saves[self.mode], json.loads(stored["last"])["mode"]
         picture = json.loads(stored.get("picture", "{}"))
-        self.picture = picture if picture.get("save") == stored["game"] else None
+        self.picture = picture if picture.get("save") == stored[keys[self.mode]] else None
         records = json.loads(stored.get("records", "{}"))
         self.kinds, self.recorded = records.get("kinds", {}), set(records.get("recorded", ()))
         self.played = sum(total(record, "played") for record in self.kinds.values())
 
     @property
     def situations(self):
-        return {self.shown["flags"]["door"], self.state, self.save.phase, self.save.board.slide and "sliding"}
+        return {self.mode, self.state, self.save.phase, self.save.board.slide and "sliding"}
 
     def check(self):
         shown, save, fields, texts = self.shown, self.save, self.save.fields, self.shown["texts"]
         assert shown["complaints"] == ""
+        assert self.last == self.mode
+        if fields["paused"] or (shown["covered"] and fields["millis"] is not None and not save.over):
+            assert not shown["readable"]
         assert shown["flags"]["phase"] == save.phase
         assert (self.state == "paused") == fields["paused"]
         if self.state != "reviewing":
@@ -88,26 +109,35 @@ class Sight:
             assert sorted(shown["ringed"]) == (sorted([hinted[:2], hinted[2:]]) if hinted else [])
         assert len(shown["picked"]) <= 1
         assert all(tuple(at) in save.board.tiles for at in shown["picked"])
-        hints = fields["allowance"]["hints"] - fields["hints"] if self.mode == "arcade" else fields["hints"]
-        counts = [hints, fields["undos"], save.shuffles_left]
-        assert [int(texts[name]) for name in ("hints", "undos", "shuffles")] == counts
+        counts = {"hints": fields["hints"], "undos": fields["undos"], "shuffles": save.shuffles_left}
+        if self.mode == "arcade":
+            counts |= {"hints": 0, "hints-left": fields["run"]["hints"] - fields["hints"]}
+        if self.mode == "journey":
+            del counts["undos"]
+        assert {name: int(re.match(r"\d*", texts[name])[0] or 0) for name in counts} == counts
 
-        size, style, slide = shown["kind"]
-        if slide == "still":
-            record = self.kinds.get(f"{size}/{style}", {})
-            figures = [total(record, "played"), total(record, "won"), record.get("streak", 0)]
-            assert [int(texts[name]) for name in ("played", "won", "streak")] == figures
+        view = Viewpoint()
+        for name, record in self.kinds.items():
+            if view.kind(BY_NAME[name]) == texts["kind"] and not BY_NAME[name].slide:
+                figures = [total(record, "played"), total(record, "won"), record.get("streak", 0)]
+                assert [int(texts[name]) for name in ("played", "won", "streak")] == figures
         if self.picture:
-            assert self.picture["code"] == self.classic.board.code()
+            assert self.picture["code"] == save.board.code()
 
     def check_follows(self, before):
         """A gesture spends one shuffle at most. A game counts once, as it ends or is replaced."""
         if self.save.id == before.save.id:
             assert before.save.shuffles_left - self.save.shuffles_left in (0, 1)
-        old, new = before.classic, self.classic
-        ended = new.counts and new.phase in ("won", "lost")
-        replaced = old.counts and old.id != new.id
-        due = {save.id for save, is_due in ((new, ended), (old, replaced)) if is_due}
+        due = set()
+        for mode in self.saves.keys() & {"classic", "today"}:
+            old, new = before.saves.get(mode), self.saves[mode]
+            if new.counts and new.over and not (old and old.over and old.id == new.id):
+                due.add(new.id)
+            if old and old.counts and not old.over and (old.id != new.id or new.fields["practice"]):
+                due.add(old.id)
         assert due <= self.recorded
+        # Trying today's board again gives it up, and leaves its save as it is.
+        if (today := self.saves.get("today")) and today.counts and today.id in self.recorded:
+            due.add(today.id)
         if self.kinds:  # or the monkey has reset them
             assert self.played == before.played + len(due - before.recorded)

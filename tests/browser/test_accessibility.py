@@ -4,7 +4,6 @@ import base64
 import re
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from mahjong_connect import Board, solve
@@ -15,13 +14,25 @@ from tests.browser.player import (
     cell,
     choose,
     finish_animations,
+    paste_link,
+    press,
     rush_pairs,
     settle,
     stop_animations,
+    take_a_pair,
     walk,
     win,
 )
-from tests.browser.scenes import CROSSED, LAST_PAIR, dealt_game, game_on, open_saved, spoiled_games
+from tests.browser.scenes import (
+    CROSSED,
+    LAST_PAIR,
+    NOON,
+    dealt_game,
+    game_on,
+    open_at,
+    open_saved,
+    spoiled_games,
+)
 
 CELL_NAME = re.compile(r"(.+), row (\d+), column (\d+)")
 PALETTES = (("light", "none"), ("dark", "none"), ("light", "active"))  # a scheme, and forced colours
@@ -37,9 +48,28 @@ GREY_DIFFERENCE = """async (pictures) => {
     }));
     return a.filter((grey, at) => Math.abs(grey - b[at]) > 64).length / a.length;
 }"""
+WATCH_TAB_STOPS = """() => {
+    const stops = [];
+    addEventListener("focusin", ({ target }) => stops.push({
+        role: target.role,
+        markup: target.cloneNode().outerHTML,
+        ringed: target.checkVisibility() && (getComputedStyle(target).outlineStyle !== "none"
+            || getComputedStyle(target, "::after").borderStyle === "solid"),
+    }));
+    return stops;
+}"""
 # Routes may fade, which is no motion.
 MOVING = """() => document.getAnimations().flatMap(({ effect }) => effect.getKeyframes())
     .flatMap(Object.keys).filter((property) => /transform|translate|scale|rotate/.test(property))"""
+# The browser tells of a closed dialog in a later task. A quick key, or a redraw, can come before that.
+CLOSE_AND_TYPE = """([how, key]) => {
+    const dialog = document.querySelector("dialog[open]");
+    if (how === "button") dialog.querySelector("[data-command=close]").click();
+    else dialog.close();
+    if (how === "Esc and a redraw") document.dispatchEvent(new Event("visibilitychange"));
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    return new Promise((told) => dialog.addEventListener("close", () => told()));
+}"""
 
 
 def focus(page):
@@ -74,7 +104,6 @@ def test_a_game_is_won_by_keys_names_and_announcements_alone(new_context):
     board, names = explore(page)
     assert (board.rows, board.cols) == (10, 6)
     cursor = hear_cell(page)[1]
-    said = page.get_by_role("log").locator("> *")  # not only the last: the traps avoided soon follow a win
 
     for a, b in solve(board).solution:
         walk(page, cursor, a)
@@ -85,10 +114,10 @@ def test_a_game_is_won_by_keys_names_and_announcements_alone(new_context):
                 break
         page.keyboard.press("Enter")
         board = board.play(a, b)
-        removal = f"Removed {names[a]}: (up|down|left|right) [0-9].* {len(board.tiles)} tiles left"
-        expect(said.filter(has_text=re.compile(removal))).to_have_count(1)
+        removal = f"Removed: {names[a]}. (Up|Down|Left|Right) [0-9].* {len(board.tiles)} tiles left"
+        expect(announcement(page)).to_contain_text(re.compile(removal))
 
-    expect(said.filter(has_text="A clean win")).to_have_count(1)
+    expect(announcement(page)).to_contain_text(re.compile("New best time!.*Without help"))
 
 
 def test_cells_and_announcements_tell_state_refusals_hints_and_surroundings(page):
@@ -101,71 +130,86 @@ def test_cells_and_announcements_tell_state_refusals_hints_and_surroundings(page
             page.keyboard.press(key)
         expect(announcement(page)).to_contain_text(re.compile(words))
 
-    hear("Enter", "Picked 1 of Characters")
+    hear("Enter", "Picked: 1 of Characters")
     expect(focus(page)).to_have_accessible_name("1 of Characters, row 1, column 1, picked")
-    hear("ArrowRight Enter", "Different faces.*2 of Dots")
-    hear("ArrowDown Enter", "three turns")
-    hear("l", "Up: 2 of Dots, 1 away")
-    hear("l", "Down: open")
-    hear("h", "3 of Bamboo, row 1, column 3 and row 2, column 3")
-    hear("End Enter", "Picked 3 of Bamboo")
+    hear("ArrowRight Enter", "These two tiles are different")
+    hear("ArrowDown Enter", "three turns|corner to corner")
+    hear("l", "Above: 2 of Dots, row 1, column 2")
+    hear("l", "Below: Border")
+    hear("h", "3 of Bamboo, row 1, column 3 and 3 of Bamboo, row 2, column 3")
+    hear("End Enter", "Picked: 3 of Bamboo")
     expect(focus(page)).to_have_accessible_name(re.compile("picked, hinted"))
-    hear("t Enter", "Removed 3 of Bamboo: up 1.*No pair is left")
+    hear("t Enter", "Removed: 3 of Bamboo. Up 1.*No pair joins")
     expect(focus(page)).to_have_accessible_name("Empty, row 1, column 3")
-    hear("t", "empty")
-    hear("s", "Shuffled. 2 shuffles left")
+    hear("t", "no tile here")
+    hear("s", "Shuffled. You have 2 shuffles left")
     expect(cell(page, LAST_PAIR[0])).to_be_focused()
 
 
-def test_every_tab_stop_shows_its_focus_and_the_board_is_one_of_them(page):
-    open_saved(page, dealt_game())
-    ringed = """(node) => node.checkVisibility() && (getComputedStyle(node).outlineStyle !== "none"
-        || getComputedStyle(node, "::after").borderStyle === "solid")"""
-    roles = []
-
+def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_card(page):
+    board, moves, _ = next(spoiled_games())
+    open_at(page, NOON, game_on(board, moves))
+    stops = page.evaluate_handle(WATCH_TAB_STOPS)
     while not page.get_by_role("link").last.evaluate("(link) => link.matches(':focus')"):
         page.keyboard.press("Tab")
-        assert focus(page).evaluate(ringed), focus(page).aria_snapshot()
-        roles.append(focus(page).get_attribute("role"))
+    assert [stop["markup"] for stop in stops.json_value() if not stop["ringed"]] == []
+    assert [stop["role"] for stop in stops.json_value()].count("gridcell") == 1
 
-    assert roles.count("gridcell") == 1
-
-
-def test_focus_returns_after_every_dialog_and_card(page):
-    board, moves, _ = next(spoiled_games())
-    open_saved(page, game_on(board, moves))
     cursor = cell(page, (2, 3))
     cursor.focus()
-
     for there, back in (("n", "Escape"), ("n", "Enter"), ("p", "Enter")):
         page.keyboard.press(there)
         expect(cursor).not_to_be_focused()
         page.keyboard.press(back)
         expect(cursor).to_be_focused()
 
-    button(page, "Where did I go wrong").press("Enter")
+    for how in ("Esc", "Esc and a redraw", "button"):
+        choose(page, "Settings")
+        page.evaluate(CLOSE_AND_TYPE, [how, "n"])
+        expect(page.locator("#abandon"), how).to_be_visible()
+        page.evaluate(CLOSE_AND_TYPE, [how, "p"])
+        expect(button(page, "Resume"), how).to_be_focused()
+        page.keyboard.press("p")
+        expect(cursor).to_be_focused()
+
+    press(page, "Where did I go wrong")
     expect(page.locator("#review")).to_be_focused()
     page.keyboard.press("Escape")
     expect(cursor).to_be_focused()
 
-    for item in ("Settings", "Large"):
-        choose(page, item)
+    def close_and_find(opener):
         expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
         page.keyboard.press("Escape")
-        expect(button(page, "Menu")).to_be_focused()
+        expect(button(page, opener)).to_be_focused()
 
-    button(page, "Reset records").press("Enter")
-    page.keyboard.press("Escape")
-    expect(button(page, "Reset records")).to_be_focused()
+    for item in ("Settings", "Large", "Difficulty and sliding"):
+        choose(page, item)
+        close_and_find("Menu")
+    for opener in ("Menu", "Reset", "Puzzles and your own mistakes"):
+        press(page, opener)
+        close_and_find(opener)
+
+    # The calendar is drawn anew for another month, and each minute for its countdown.
+    press(page, "Previous month")
+    expect(page.locator("#month")).to_have_text("May 2026")
+    expect(button(page, "Previous month")).to_be_focused()
+    press(page, "May 3,")
+    expect(page.locator("[role=gridcell]:focus")).to_be_in_viewport()
+    take_a_pair(page)
+    press(page, "May 4,")
+    countdown = page.locator("#countdown").inner_text()
+    page.clock.fast_forward(60_000)
+    expect(page.locator("#countdown")).not_to_have_text(countdown)
+    close_and_find("May 4,")
 
     cursor.focus()
     page.keyboard.press("n")
-    button(page, "Abandon").press("Enter")
+    press(page, "Abandon")
     settle(page)
     expect(cursor).to_be_focused()
 
 
-def test_pick_hint_and_cursor_differ_in_greyscale(new_context):
+def test_marks_differ_in_greyscale_and_forced_colours_keep_the_faces_on_ivory(new_context):
     game = dealt_game("large")
     page = open_saved(new_context(viewport={"width": 360, "height": 640}).new_page(), game)
     tile = cell(page, game.solution[0][0])
@@ -195,10 +239,21 @@ def test_pick_hint_and_cursor_differ_in_greyscale(new_context):
         for palette, *pictures in zip(PALETTES, looks[one], looks[other], strict=True):
             assert page.evaluate(GREY_DIFFERENCE, pictures) > 0.05, (one, other, palette)
 
+    plain = page.locator("[data-face]:not([data-hint]) .tile").first
+    page.emulate_media(forced_colors="none", color_scheme="light")
+    ivory = plain.evaluate("(tile) => getComputedStyle(tile).backgroundColor")
+    page.emulate_media(forced_colors="active", color_scheme="dark")
+    expect(plain).to_have_css("background-color", ivory)
+    press(page, "Menu")
+    borders = {
+        button(page, size).evaluate("(choice) => getComputedStyle(choice).border")
+        for size in ("Small", "Large")
+    }
+    assert len(borders) == 2, "the chosen size is marked by colour alone"
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_tiles_move_unless_motion_is_to_be_reduced(new_context, motion):
-    page = open_saved(new_context(reduced_motion=motion).new_page(), game_on(CROSSED))
+
+def test_tiles_move_unless_motion_is_to_be_reduced(page):
+    open_saved(page, dealt_game())
     stop_animations(page)
     actions = {
         "refusal": lambda: rush_pairs(page, [((0, 0), (1, 1))]),
@@ -209,24 +264,11 @@ def test_tiles_move_unless_motion_is_to_be_reduced(new_context, motion):
         "deal": lambda: page.keyboard.press("n"),
     }
 
-    for name, act in actions.items():
-        finish_animations(page)
-        act()
-        settle(page)
-        assert bool(page.evaluate(MOVING)) == (motion != "reduce"), name
-
-
-def test_forced_colours_keep_the_faces_on_ivory(page):
-    open_saved(page, dealt_game())
-    tile = cell(page, (0, 0)).locator(".tile")
-    ivory = tile.evaluate("(tile) => getComputedStyle(tile).backgroundColor")
-
-    page.emulate_media(forced_colors="active", color_scheme="dark")
-
-    expect(tile).to_have_css("background-color", ivory)
-    button(page, "Menu").click()
-    borders = {
-        button(page, size).evaluate("(choice) => getComputedStyle(choice).border")
-        for size in ("Small", "Large")
-    }
-    assert len(borders) == 2, "the chosen size is marked by colour alone"
+    for motion in ("no-preference", "reduce"):
+        page.emulate_media(reduced_motion=motion)
+        paste_link(page, f"#board={CROSSED.code()}")
+        for name, act in actions.items():
+            finish_animations(page)
+            act()
+            settle(page)
+            assert bool(page.evaluate(MOVING)) == (motion != "reduce"), (name, motion)

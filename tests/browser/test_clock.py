@@ -1,7 +1,10 @@
-"""The clock and the pause, through dialogs, reloads, and hidden and killed tabs."""
+"""The clock runs exactly while the faces can be read, and every game outlasts a killed tab."""
+
+import re
 
 from playwright.sync_api import expect
 
+from tests.browser.hands import centre
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     ask_for_hint,
@@ -12,86 +15,140 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
+    finish_animations,
+    open_arcade,
+    paste_link,
+    picked,
     press,
     read_board,
     ringed,
     rush_pairs,
     set_hidden,
+    settle,
     shuffle,
+    stat,
+    stop_animations,
+    tab_button,
     take_a_pair,
     text,
     win,
 )
 from tests.browser.scenes import NOON, dealt_game, open_at
 
-# Observers report, and dialogs say that they have closed, by the next frame.
+TALL_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Scrolling is reported, and dialogs say that they have closed, by the next frame.
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+COUNT_WAKE_LOCKS = """{
+    window.wakeLocks = 0;
+    navigator.wakeLock.request = async () => (wakeLocks++, { release: async () => { wakeLocks-- } });
+}"""
+TURN_TO_ONE_FACE = """() => document.querySelectorAll("#tiles .tile use")
+    .forEach((art) => art.setAttribute("href", art.getAttribute("href").replace(/-..$/, "-1m")))"""
 
 
 def wait(page, seconds):
     page.evaluate(NEXT_FRAME)
-    page.clock.fast_forward(seconds * 1000)
+    page.clock.fast_forward(round(seconds * 1000))
 
 
-def read_the_guide(page):
-    press(page, "Menu")
-    page.get_by_role("link", name="How to play").click()
-    expect(page.get_by_role("grid")).not_to_be_in_viewport()
+def scroll_to(page, top):
+    page.evaluate("top => scrollTo({ top, behavior: 'instant' })", top)
+    page.evaluate(NEXT_FRAME)
 
 
 def faces_in_sight(page):
     return page.locator("[data-face] use").filter(visible=True)
 
 
-def test_a_tab_killed_right_after_a_move_comes_back_whole(page):
+def expect_screen_kept_on(page, *, on):
+    page.wait_for_function("count => wakeLocks === count", arg=int(on))
+
+
+def test_a_game_begun_in_every_mode_is_as_it_was_left_after_the_tab_is_killed(page):
+    link = f"#board={dealt_game(seed=8).board.code()}"
+    ways_in = {
+        "classic": lambda tab: tab_button(tab, "Classic").press("Enter"),
+        "practice": lambda tab: paste_link(tab, link),
+        "today": lambda tab: tab_button(tab, "Today").press("Enter"),
+        "puzzles": lambda tab: paste_link(tab, "#puzzle=50"),
+        "journey": lambda tab: tab_button(tab, "Journey").press("Enter"),
+        "arcade": open_arcade,
+    }
+
+    def as_it_stands(tab):
+        names = ("title", "clock", "hints", "hints-left", "shuffles")
+        return read_board(tab), [text(tab, name).text_content() for name in names]
+
     open_at(page, NOON, dealt_game())
     shuffle(page)
-    ask_for_hint(page)
-    wait(page, 83)
-    take_a_pair(page)
-    board = read_board(page)
+    left = {}
+    for seconds, (mode, enter) in enumerate(ways_in.items(), start=83):
+        enter(page)
+        expect(page.locator("html")).to_have_attribute("data-mode", mode)
+        ask_for_hint(page)
+        wait(page, seconds)
+        take_a_pair(page)
+        left[mode] = as_it_stands(page)
+    assert left["classic"][1] == ["Small", "1:23", "1 used", "", "2 left"]
     # A killed tab gets no chance to say goodbye.
     page.context.new_cdp_session(page).send("Emulation.setScriptExecutionDisabled", {"value": True})
     page.close()
 
     again = open_game(page.context.new_page())
 
-    expect_board(again, board)
-    for name, shown in (("clock", "1:23"), ("hints", "1"), ("shuffles", "2")):
-        expect(text(again, name)).to_have_text(shown)
-    expect_figures(again, "0")
+    expect(again).to_have_url(re.compile("#arcade$"))
+    expect(again.get_by_role("heading", name="Paused")).to_be_visible()
+    assert as_it_stands(again) == left["arcade"]
+    for mode, enter in ways_in.items():
+        enter(again)
+        expect(again.locator("html")).to_have_attribute("data-mode", mode)
+        expect(again.get_by_role("dialog")).to_have_count(0)
+        assert as_it_stands(again) == left[mode], mode
+        expect_figures(again, "0")
 
 
-def test_the_clock_runs_from_the_first_pick_and_only_while_the_board_can_be_played(page):
+def test_from_the_first_pick_the_clock_runs_and_the_screen_stays_on_only_while_the_faces_show(new_context):
+    page = new_context(**TALL_PHONE).new_page()
+    page.add_init_script(COUNT_WAKE_LOCKS)
     open_at(page, NOON, dealt_game(hints=1))
     clock = page.get_by_role("timer")
     wait(page, 60)
-    cell(page, (0, 0)).click()
+    expect_screen_kept_on(page, on=False)
+    cell(page, (0, 0)).tap()
     absences = {
         "hidden": (lambda: set_hidden(page, hidden=True), lambda: set_hidden(page, hidden=False)),
-        "the guide": (lambda: read_the_guide(page), lambda: page.evaluate("scrollTo(0, 0)")),
+        "the menu": (lambda: press(page, "Menu"), lambda: page.keyboard.press("Escape")),
+        "the guide": (lambda: choose(page, "How to play"), lambda: scroll_to(page, 0)),
+        "the statistics": (lambda: choose(page, "Statistics"), page.go_back),
         "the settings": (lambda: choose(page, "Settings"), lambda: press(page, "Done")),
         "a question": (lambda: press(page, "New game"), lambda: page.keyboard.press("Escape")),
+        "a pause": (lambda: press(page, "Pause"), lambda: press(page, "Resume")),
     }
 
     for seconds, (name, (go, come_back)) in enumerate(absences.items(), start=1):
         go()
+        expect(faces_in_sight(page), name).to_have_count(0)
+        expect_screen_kept_on(page, on=False)
         wait(page, 600)
         come_back()
-        expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.9)
+        expect(page.get_by_role("grid"), name).to_be_in_viewport(ratio=0.9)
+        expect(faces_in_sight(page).first, name).to_be_visible()
+        expect_screen_kept_on(page, on=True)
         wait(page, 1)
         expect(clock, name).to_have_text(f"0:0{seconds}")
 
     page.clock.set_system_time("2020-01-01T00:00:00Z")
     wait(page, 2)
-    expect(clock).to_have_text("0:06")
+    expect(clock).to_have_text("0:09")
 
     change_setting(page, "Show the clock", on=False)
     expect(clock).to_be_hidden()
     wait(page, 4)
     page.keyboard.press("Escape")
     win(page)
-    expect(text(page, "summary")).to_contain_text("0:10")
+    expect(page.locator("#ending")).not_to_contain_text(re.compile(r"time|\d:\d\d", re.IGNORECASE))
+    expect(stat(page, "best-time")).to_have_text("0:13")
+    expect_screen_kept_on(page, on=False)
 
 
 def test_a_pause_hides_the_faces_takes_no_moves_and_outlasts_a_reload(page):
@@ -101,10 +158,12 @@ def test_a_pause_hides_the_faces_takes_no_moves_and_outlasts_a_reload(page):
     page.keyboard.press("p")
     expect(faces_in_sight(page)).to_have_count(0)
     assert "row 1" not in str(page.context.new_cdp_session(page).send("Accessibility.getFullAXTree"))
+    picture = page.screenshot(animations="disabled")
+    page.evaluate(TURN_TO_ONE_FACE)
+    assert page.screenshot(animations="disabled") == picture, "something of the faces shows"
     wait(page, 600)
     rush_pairs(page, game.board.pairs()[:1])
-    for key in "hsurt":
-        page.keyboard.press(key)
+    page.keyboard.type("hsurt")
 
     reload_game(page)
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
@@ -121,3 +180,45 @@ def test_a_pause_hides_the_faces_takes_no_moves_and_outlasts_a_reload(page):
     page.keyboard.press("p")
     take_a_pair(page)
     expect_tiles(page, 38)
+
+
+def test_arcade_gives_no_time_for_scrolling_takes_none_for_the_menu_and_keeps_its_result(new_context):
+    page = open_at(new_context(**TALL_PHONE).new_page(), NOON, address="#arcade")
+    clock = page.get_by_role("timer")
+    take_a_pair(page)
+    board = read_board(page)
+
+    scroll_to(page, 418)
+    wait(page, 5)
+    expect(faces_in_sight(page).first).to_be_visible()
+    expect(clock).to_have_text("1:55")
+
+    foot = page.locator(".stage").evaluate("stage => stage.getBoundingClientRect().bottom + scrollY")
+    scroll_to(page, foot - 150)
+    expect(page.get_by_role("grid")).to_be_in_viewport()
+    expect(faces_in_sight(page)).to_have_count(0)
+    rush_pairs(page, board.pairs()[:1])
+    wait(page, 8)
+    scroll_to(page, 0)
+    expect_board(page, board)
+    expect(picked(page)).to_have_count(0)
+
+    button(page, "Menu").tap()
+    expect(faces_in_sight(page)).to_have_count(0)
+    wait(page, 8)
+    page.keyboard.press("Escape")
+    wait(page, 1)
+    expect(clock).to_have_text("1:54")
+
+    # Taps that were on their way to the last rows when the time ran out.
+    finish_animations(page)
+    places = [centre(cell(page, (row, col))) for row in range(board.rows) for col in (8, 9)]
+    stop_animations(page)
+    wait(page, 114)
+    expect(text(page, "facts")).to_contain_text("Time is up")
+    page.evaluate("document.getAnimations().forEach((animation) => { animation.currentTime = 840 })")
+    for place in places:
+        page.touchscreen.tap(*place)
+    settle(page)
+    expect(page.locator("#ending")).to_be_visible()
+    expect_board(page, board)

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from mahjong_connect import Board
 from mahjong_connect.board import twins
 from mahjong_connect.tiles import FACES
 from tests.browser.harness import reload_game
@@ -22,7 +21,7 @@ from tests.browser.player import (
     ringed,
     text,
 )
-from tests.browser.scenes import dealt_game, game_on, open_saved
+from tests.browser.scenes import dealt_game, open_saved
 
 
 def type_key(page, key, code, **modifiers):
@@ -35,19 +34,22 @@ def is_dark(page):
     return sum(map(int, re.findall(r"\d+", colour)[:3])) < 384
 
 
-def test_twin_highlights_and_take_over_are_off_until_chosen(page):
+def test_twins_show_on_a_right_click_and_highlights_and_take_over_are_off_until_chosen(page):
     game = dealt_game()
     open_saved(page, game)
     first, second = list(twins(game.board).values())[:2]
     highlighted = page.locator("[data-twin]")
 
+    cell(page, second[0]).click(button="right")
+    assert cells_of(highlighted) == tuple(second)
+    expect(picked(page)).to_have_count(0)
     cell(page, first[0]).click()
     cell(page, second[0]).click()
     assert cells_of(picked(page)) == (first[0],)
     expect(highlighted).to_have_count(0)
 
     change_setting(page, "Highlight the twins")
-    change_setting(page, "takes over")
+    change_setting(page, "picks it instead")
     page.keyboard.press("Escape")
     cell(page, first[0]).click()
     assert cells_of(highlighted) == tuple(first[1:])
@@ -69,19 +71,19 @@ def test_letter_keys_work_with_caps_lock_and_on_other_layouts_until_turned_off(p
 
     for count, (layout, key) in enumerate(undo_keys.items(), start=1):
         type_key(page, *key)
-        expect(text(page, "undos"), layout).to_have_text(str(count))
+        expect(text(page, "undos"), layout).to_have_text(f"{count} used")
     type_key(page, "я", "KeyZ", ctrlKey=True)
-    expect(text(page, "undos")).to_have_text("7")
+    expect(text(page, "undos")).to_have_text("7 used")
 
     # These are the browser's.
     type_key(page, "s", "KeyS", ctrlKey=True)
     type_key(page, "s", "KeyS", altKey=True)
     type_key(page, "р", "KeyH")
     expect(ringed(page)).to_have_count(2)
-    expect(text(page, "shuffles")).to_have_text("3")
+    expect(text(page, "shuffles")).to_have_text("3 left")
 
     board = read_board(page)
-    change_setting(page, "Single-letter keys", on=False)
+    change_setting(page, "Letter keys", on=False)
     for key in "snfup":
         page.keyboard.press(key)
     expect_board(page, board)
@@ -93,8 +95,9 @@ def test_letter_keys_work_with_caps_lock_and_on_other_layouts_until_turned_off(p
     expect(cell(page, (1, 0))).to_be_focused()
 
 
-def test_the_theme_follows_the_system_until_one_is_chosen(page):
-    open_saved(page, dealt_game())
+def test_the_theme_corner_marks_and_tile_set_can_be_chosen_on_a_phone(new_context):
+    game = dealt_game("large")
+    page = open_saved(new_context(**PHONE).new_page(), game)
     assert not is_dark(page)
     page.emulate_media(color_scheme="dark")
     assert is_dark(page)
@@ -105,34 +108,26 @@ def test_the_theme_follows_the_system_until_one_is_chosen(page):
     page.emulate_media(color_scheme="light")
     change_setting(page, "Dark")
     assert is_dark(page)
-    change_setting(page, "System")
+    change_setting(page, "Automatic")
     assert not is_dark(page)
 
-
-def test_chinese_faces_have_corner_marks_legible_on_a_phone_unless_turned_off(new_context):
-    page = open_saved(new_context(**PHONE).new_page(), dealt_game("large"))
     heights = "marks => marks.map((mark) => mark.getBoundingClientRect().height)"
 
     for face in (face for face in FACES if face.endswith("m") or face in ("1z", "2z", "3z", "4z")):
         # About the capitals of an 11 px font.
         assert min(page.locator(f"[data-face='{face}'] .corner").evaluate_all(heights)) >= 7, face
 
-    change_setting(page, "Corner numerals", on=False)
+    change_setting(page, "Numbers in the corners", on=False)
     expect(page.locator("[data-face] .corner").filter(visible=True)).to_have_count(0)
 
-
-def test_the_tile_sets_are_shown_to_choose_from_and_redraw_and_rename_the_same_game(page):
-    board = Board.parse("1m 1m 7z 7z")
-    open_saved(page, game_on(board))
-    tile, sets = cell(page, (0, 0)), page.get_by_role("group", name="Tiles")
+    tile, sets = cell(page, twins(game.board)["1m"][0]), page.get_by_role("group", name="Tiles")
     tile.click()
-
     choose(page, "Settings")
     expect(sets.locator("use[href^='#traditional']").first).to_be_visible()
     sets.locator("svg:has(use[href^='#bold'])").first.click()
     press(page, "Done")
 
-    expect_board(page, board)
+    expect_board(page, game.board)
     expect(tile).to_have_accessible_name(re.compile("^Star.*picked"))
     reload_game(page)
     expect(tile.locator("use")).to_have_attribute("href", "#bold-1m")

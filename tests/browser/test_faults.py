@@ -67,40 +67,38 @@ def test_a_fault_offers_its_traceback_and_the_game_carries_on(page):
     assert selected == len(details)
 
     page.evaluate("repair()")
-    button(fault, "Carry on").click()
+    button(fault, "Keep playing").click()
     expect_board(page, PLAYED.board.play(*NEXT_PAIR))
     win(page)
     expect_figures(page, "10", "8")
 
 
-def test_what_a_fault_left_half_drawn_beside_the_board_is_drawn_again(page):
+def test_what_a_fault_left_half_drawn_is_drawn_again_and_one_that_lasts_waits_for_a_reload(page):
     fault = provoke_fault(page, JAM_THE_COUNTER)
     page.evaluate("repair()")
-    button(fault, "Carry on").click()
+    press(fault, "Keep playing")
     expect(text(page, "tiles")).to_have_text(str(len(PLAYED.board.tiles) - 2))
 
-
-def test_a_fault_that_lasts_waits_for_the_player_to_reload(page):
-    fault = provoke_fault(page, JAM_THE_COUNTER)
-    button(fault, "Carry on").click()
-    expect(fault).to_be_visible()
+    page.evaluate(JAM_THE_COUNTER)
+    page.keyboard.press("u")
+    for close in (lambda: press(fault, "Keep playing"), lambda: page.keyboard.press("Escape")):
+        close()
+        expect(fault).to_be_visible()
     assert page.evaluate("'repair' in window"), "the page reloaded itself"
 
     with page.expect_navigation():
         button(fault, "Reload").click()
     wait_until_ready(page)
-    expect_board(page, PLAYED.board.play(*NEXT_PAIR))
+    expect_board(page, PLAYED.board)
     expect_figures(page, *HISTORY_FIGURES)
     expect(fault).to_be_hidden()
 
-
-def test_a_fault_in_a_coroutine_is_shown_too_and_can_be_left_for_another_board(page):
-    open_saved(page, PLAYED)
+    # One in a coroutine is shown too, and can be left for another board.
     page.evaluate(SABOTAGE, ["FileList", "item"])
     page.set_input_files("input[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": b"{}"})
     expect(page.get_by_label("Details")).to_have_value(re.compile("^Traceback.*sabotage", re.DOTALL))
 
-    press(page, "Deal another board")
+    press(page.get_by_role("dialog"), "New game")
     abandon(page)
 
     expect_tiles(page, 60)
@@ -119,14 +117,14 @@ def test_a_fault_at_every_start_is_no_reload_loop_and_loses_nothing(page):
         expect(page.locator("#loading-details")).to_contain_text(re.compile("Traceback.*sabotage", re.DOTALL))
         assert page.evaluate("sessionStorage.loads") == loads
         with page.expect_navigation():
-            button(page, "Retry").click()
+            button(page, "Try again").click()
     wait_until_ready(page)
     expect_board(page, PLAYED.board)
     expect_figures(page, *HISTORY_FIGURES)
 
 
-def test_the_policy_is_strict_and_comes_before_any_script(page):
-    page.goto("./")
+def test_the_policy_is_strict_comes_before_any_script_and_is_enforced(page, site, problems):
+    open_game(page)
     policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]:has(~ script)", "content")
     sources = {name: set(allowed) for name, *allowed in map(str.split, policy.split(";"))}
     assert sources["default-src"] == sources["base-uri"] == sources["form-action"] == {"'none'"}
@@ -134,9 +132,6 @@ def test_the_policy_is_strict_and_comes_before_any_script(page):
     assert set().union(*sources.values()) == {"'none'", "'self'", "'wasm-unsafe-eval'", guard}
     expect(page.locator("script ~ meta[http-equiv]")).to_have_count(0)
 
-
-def test_the_policy_is_enforced(page, site, problems):
-    open_game(page)
     with PagesServer(site) as elsewhere:
         problems.expect("Content Security Policy")
         problems.expect(re.escape(elsewhere.origin))

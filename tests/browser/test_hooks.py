@@ -85,6 +85,8 @@ def test_commands_and_figures_have_names_that_need_no_language(page):
     expect_stat("score", re.compile(r"^[1-9]\d{3}$"))
     expect(page.locator("[role=grid]")).to_have_attribute("data-slide", "rows-apart")
 
+    run("journey")
+    expect(page).to_have_url(re.compile("#level=1$"))
     run("puzzles")
     expect(page).to_have_url(re.compile("#puzzle=1$"))
     run("classic")

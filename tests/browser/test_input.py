@@ -5,21 +5,35 @@ from playwright.sync_api import expect
 
 from mahjong_connect import Board
 from tests.browser.hands import Fingers, Mouse, centre
-from tests.browser.harness import open_game, reload_game
+from tests.browser.harness import open_game
 from tests.browser.player import (
-    button,
     cell,
     cells_of,
     expect_board,
     finish_animations,
+    paste_link,
     picked,
     read_board,
     stop_animations,
-    text,
 )
-from tests.browser.scenes import dealt_game, game_on, lost_game, open_saved
+from tests.browser.scenes import game_on, open_saved
 
 A_TILE = (3, 3)
+# As a phone does during a long touch.
+ASK_FOR_THE_CONTEXT_MENU = """(cell) => cell.dispatchEvent(
+    new PointerEvent("contextmenu", { bubbles: true, cancelable: true, button: 2, pointerType: "touch" }))"""
+# Its pointer has no size and may land on another element, but its click is right.
+AS_VOICEOVER = """(cell, wrong) => {
+    const pointer = { bubbles: true, pointerType: "touch", width: 0, height: 0 };
+    for (const kind of ["pointerdown", "pointerup"]) wrong.dispatchEvent(new PointerEvent(kind, pointer));
+    cell.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+}"""
+# Firefox aims the release at the Document.
+LET_GO_OUTSIDE = """(cell) => {
+    const mouse = { bubbles: true, pointerType: "mouse", clientX: 300, clientY: 300 };
+    cell.dispatchEvent(new PointerEvent("pointerdown", mouse));
+    document.dispatchEvent(new PointerEvent("pointerup", { ...mouse, clientX: -50 }));
+}"""
 
 
 @pytest.fixture
@@ -42,7 +56,7 @@ def expect_picked(page, *cells):
     assert cells_of(picked(page)) == cells
 
 
-def test_overlapping_thumbs_take_their_pair_and_scrolling_and_pinching_pick_nothing(page, board):
+def test_overlapping_thumbs_and_a_long_touch_pick_and_scrolling_and_pinching_do_not(page, board):
     fingers = Fingers(page)
     pairs = list({board.tiles[a]: (a, b) for a, b in board.pairs()}.values())
     for pair, lifting in zip(pairs, [(0, 1), (1, 0)], strict=False):
@@ -64,6 +78,15 @@ def test_overlapping_thumbs_take_their_pair_and_scrolling_and_pinching_pick_noth
     expect_picked(page)
 
     fingers.rest()
+    fingers.press((x, y))
+    cell(page, at).evaluate(ASK_FOR_THE_CONTEXT_MENU)
+    fingers.rest()
+    fingers.release((x, y))
+    expect_picked(page, at)
+    expect(page.locator("[data-twin]")).to_have_count(0)
+    fingers.tap((x, y))
+
+    fingers.rest()
     for spread in range(0, 200, 40):
         for finger, side in enumerate((-1, 1)):
             (fingers.move if spread else fingers.press)((x + 100 + side * (100 + spread), y), finger)
@@ -77,7 +100,14 @@ def test_overlapping_thumbs_take_their_pair_and_scrolling_and_pinching_pick_noth
     expect_picked(page)
 
 
-def test_a_slipping_mouse_a_lifted_tiles_top_and_a_plain_click_all_reach_their_tile(page, board):
+def test_a_slipping_mouse_a_lifted_tiles_top_voiceover_and_a_plain_click_all_reach_their_tile(page, board):
+    cell(page, A_TILE).evaluate(AS_VOICEOVER, cell(page, (0, 0)).element_handle())
+    expect_picked(page, A_TILE)
+    page.keyboard.press("Escape")
+    cell(page, A_TILE).evaluate(LET_GO_OUTSIDE)
+    expect_picked(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
     mouse, box = Mouse(page), cell(page, A_TILE).bounding_box()
     (x, y), right = middle(page, A_TILE), box["x"] + box["width"]
     mouse.drag((right - 4, y), (right + 4, y))
@@ -102,24 +132,7 @@ def test_a_slipping_mouse_a_lifted_tiles_top_and_a_plain_click_all_reach_their_t
     expect_picked(page, A_TILE)
 
 
-def test_the_menu_closes_by_tab_or_a_tap_outside_and_that_tap_does_no_more(page, board):
-    fingers, menu = Fingers(page), page.locator("#menu")
-    menu.evaluate("menu => { menu.popover = 'manual' }")  # As on an iPhone that never closes it by itself.
-    fingers.tap(*[centre(button(page, "Menu"))] * 2)
-    expect(menu).to_be_visible()
-    fingers.tap(*[middle(page, A_TILE)] * 2)
-    expect(menu).to_be_hidden()
-    expect_picked(page)
-    fingers.tap(middle(page, A_TILE))
-    expect_picked(page, A_TILE)
-
-    fingers.tap(centre(button(page, "Menu")))
-    button(menu, "Settings").focus()
-    page.keyboard.press("Tab")
-    expect(menu).to_be_hidden()
-
-
-def test_a_tap_on_a_gliding_tile_picks_that_tile(page):
+def test_a_tap_on_a_gliding_tile_picks_it_and_one_on_a_vanishing_tile_jams_nothing(page):
     board = Board.parse("1m 1m 2p 3s 4s 2p 3s 4s", slide="left")
     open_saved(page, game_on(board))
     places = [middle(page, (0, col)) for col in range(board.cols)]
@@ -133,15 +146,8 @@ def test_a_tap_on_a_gliding_tile_picks_that_tile(page):
         finish_animations(page)
         expect_board(page, board)
 
-
-def test_the_review_can_be_asked_for_just_after_a_reload(page, slow_start):
-    open_saved(page, lost_game(dealt_game(style="tricky").board))
-    reload_game(page)
-    button(page, "Where did I go wrong?").click()
-    expect(page.locator("#review")).to_be_visible()
-
-    slow_start.arrive_at_a_board()
-    button(page, "Where did I go wrong?").click()
-    expect(text(page, "status")).to_have_text("Starting…")
-    slow_start.start_python()
-    expect(page.locator("#review")).to_be_visible()
+    paste_link(page, f"#board={Board.parse('1m 1m 2p 2p 3s 3s').code()}")
+    finish_animations(page)
+    Fingers(page).tap(*(middle(page, (0, col)) for col in (0, 1, 1, 0, 2, 3)))
+    expect_board(page, Board.parse("-- -- -- -- 3s 3s"))
+    expect_picked(page)

@@ -5,26 +5,28 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from app.saves.document import PREFIX
 from tests.browser.hands import Fingers, Mouse, centre
 from tests.browser.harness import open_game
 from tests.browser.player import (
     button,
     cell,
     choose,
-    click_pairs,
     finish_animations,
+    paste_link,
     picked,
+    press,
     read_board,
     ringed,
+    rush_pairs,
     settle,
     stat,
-    take_a_pair,
     text,
 )
 from tests.browser.scenes import CROSSED, EASY, LAST_PAIR, dealt_game, game_on, lost_game, open_saved
-from tests.browser.storage import GAME, HISTORY, document
+from tests.browser.storage import HISTORY, document
 
-EITHER_HAND = pytest.mark.parametrize("hand", [Fingers, Mouse], indirect=True)
+PRACTICE = PREFIX + "practice"
 SLOW_TO_SHUFFLE = "#board=6x6hpaclamonkjdmiicldgfehprrbqenqgjfkbo&style=tricky"
 ON_ITS_SIDE = {"width": 844, "height": 390}
 
@@ -51,8 +53,8 @@ def page(slow_start):
 
 
 @pytest.fixture
-def hand(request, page):
-    return getattr(request, "param", Fingers)(page)
+def hand(page):
+    return Fingers(page)
 
 
 @contextmanager
@@ -75,22 +77,47 @@ def double_tap(hand, first, appearing):
     return place
 
 
-@EITHER_HAND
-def test_a_double_tap_spends_one_shuffle_but_undoes_two_pairs(page, hand):
-    open_saved(page, dealt_game(left=20))
-    hand.tap(*[centre(button(page, "Undo"))] * 2)
-    expect(text(page, "undos")).to_have_text("2")
-    shuffle = centre(button(page, "Shuffle"))
-    for left in ("2", "1"):
-        hand.tap(shuffle)
+def test_a_double_tap_undoes_two_pairs_but_spends_one_shuffle_and_answers_no_question(page, hand):
+    page.set_viewport_size(ON_ITS_SIDE)
+    open_saved(page, dealt_game(left=20), records=HISTORY)
+    mouse = Mouse(page)
+    for either, used in ((hand, 2), (mouse, 4)):
+        either.tap(*[centre(button(page, "Undo"))] * 2)
+        expect(text(page, "undos")).to_have_text(f"{used} used")
+
+    for either, left in ((hand, "2 left"), (mouse, "1 left")):
+        shuffle = centre(button(page, "Shuffle"))
+        either.tap(shuffle)
         expect(text(page, "shuffles")).to_have_text(left)
-        hand.tap_again(shuffle)
+        either.tap_again(shuffle)
         settle(page)
         expect(text(page, "shuffles")).to_have_text(left)
 
+        board = read_board(page)
+        either.tap(centre(button(page, "Menu")))
+        double_tap(either, button(page, "Large"), button(page, "Abandon game"))
+        either.tap(centre(button(page, "Keep playing")))
+        assert read_board(page) == board
 
-def test_a_held_or_hammered_key_acts_once(page, hand, slow_start):
+    place = double_tap(hand, button(page, "Reset"), button(page, "Reset everything"))
+    expect(stat(page, "played")).to_have_text("9")
+    hand.tap(place)
+    expect(stat(page, "played")).to_have_text("0")
+
+
+def test_a_key_does_nothing_away_from_the_board_and_acts_once_if_held_or_hammered(page, hand, slow_start):
     open_saved(page, dealt_game())
+    choose(page, "Settings")
+    page.keyboard.type("sh")
+    page.keyboard.press("Escape")
+    page.get_by_role("heading", name="How to play").evaluate("heading => heading.scrollIntoView()")
+    expect(page.locator("#board")).not_to_be_in_viewport()
+    page.keyboard.type("shn")
+    assert read_board(page) == dealt_game().board
+    expect(ringed(page)).to_have_count(0)
+
+    cell(page, (0, 0)).focus()
+    expect(page.locator("#board")).to_be_in_viewport()
     drawn = slow_start.boards_drawn
     with hand.faster_than_the_page():
         for _ in range(15):
@@ -102,7 +129,7 @@ def test_a_held_or_hammered_key_acts_once(page, hand, slow_start):
     assert slow_start.boards_drawn == drawn + 2
 
     button(page, "Shuffle").focus()
-    for key, left in (("Enter", "2"), ("s", "1")):
+    for key, left in (("Enter", "2 left"), ("s", "1 left")):
         hand.key(key, repeats=15)
         settle(page)
         expect(text(page, "shuffles")).to_have_text(left)
@@ -122,71 +149,38 @@ def test_before_python_a_double_tap_or_held_key_acts_once_too(page, hand, slow_s
     hand.key("p", repeats=3)
     expect(button(page, "Resume")).to_be_hidden()
 
-    hand.tap(centre(button(page, "Menu")))
-    hand.tap(*[centre(button(page, "Today’s game"))] * 2)
-    expect(text(page, "status")).to_have_text("Starting…")
-    expect(picked(page)).to_have_count(0)
 
-
-@EITHER_HAND
-def test_a_second_tap_does_not_answer_the_question_that_the_first_one_raised(page, hand):
-    page.set_viewport_size(ON_ITS_SIDE)
-    game = dealt_game(left=20)
-    open_saved(page, game, records=HISTORY)
-    hand.tap(centre(button(page, "Menu")))
-    double_tap(hand, button(page, "Today’s game"), button(page, "Abandon game"))
-    hand.tap(centre(button(page, "Keep playing")))
-    assert read_board(page) == game.board
-
-    place = double_tap(hand, button(page, "Reset records"), button(page, "Reset everything"))
-    expect(stat(page, "played")).to_have_text("9")
-    hand.tap(place)
-    expect(stat(page, "played")).to_have_text("0")
-
-
-@pytest.mark.parametrize(
-    ("game", "pairs", "beneath"),
-    [
-        (game_on(CROSSED, shuffles=3), [LAST_PAIR], "Try this board again"),
-        (game_on(EASY), EASY.pairs(), "Next board"),
-    ],
-    ids=["lost", "won"],
-)
-def test_a_second_tap_on_the_last_tile_does_not_press_the_ending(page, hand, game, pairs, beneath):
+def test_a_second_tap_does_not_press_the_card_or_the_review_that_the_first_one_brought(page, hand):
     page.emulate_media(reduced_motion="reduce")
+    game = game_on(CROSSED, shuffles=3)
     open_saved(page, game)
-    *cells, last = (at for pair in pairs for at in pair)
-    click_pairs(page, [cells])
-    place = double_tap(hand, cell(page, last), button(page.locator("#ending"), beneath))
-    assert document(page, GAME)["id"] == game.id
-    hand.tap(place)
-    expect(page.locator("#ending")).to_be_hidden()
+    ending = page.locator("#ending")
 
+    def end_with_a_double_tap(pairs, beneath):
+        *cells, last = (at for pair in pairs for at in pair)
+        rush_pairs(page, [cells])
+        place = double_tap(hand, cell(page, last), button(ending, beneath))
+        hand.tap(place)
+        expect(ending).to_be_hidden()
+        ending.evaluate("card => { card.style.translate = '' }")
 
-def test_a_second_tap_on_the_review_button_does_not_play_on(page, hand):
-    game = lost_game(dealt_game(style="tricky").board)
-    open_saved(page, game)
+    end_with_a_double_tap([LAST_PAIR], "Try again")
+    paste_link(page, f"#board={EASY.code()}")
+    end_with_a_double_tap(EASY.pairs(), "Next board")
+
+    lost = lost_game(dealt_game(style="tricky").board)
+    paste_link(page, f"#board={lost.first.code()}")
+    rush_pairs(page, lost.moves)
     place = centre(button(page, "Where did I go wrong?"))
     hand.tap(place)
     expect(page.locator("#review")).to_be_visible()
+    settle(page)
     while not button(page, "Play on").is_visible():
         button(page, "Next step").press("Enter")
     assert button(page, "Play on").evaluate(MOVE_BENEATH, place)
     hand.tap_again(place)
     expect(page.locator("#review")).to_be_visible()
-    assert len(document(page, GAME)["moves"]) == game.played
-
-
-def test_letter_keys_do_nothing_while_the_guide_is_being_read(page):
-    open_saved(page, dealt_game())
-    choose(page, "Settings")
-    page.keyboard.type("sh")
-    page.keyboard.press("Escape")
-    page.get_by_role("heading", name="How to play").evaluate("heading => heading.scrollIntoView()")
-    expect(page.locator("#board")).not_to_be_in_viewport()
-    page.keyboard.type("shn")
-    assert read_board(page) == dealt_game().board
-    expect(ringed(page)).to_have_count(0)
+    assert len(document(page, PRACTICE)["moves"]) == lost.played
 
 
 def test_what_is_pressed_during_a_shuffle_or_a_deal_is_not_played_after_it(page, hand):
@@ -197,26 +191,23 @@ def test_what_is_pressed_during_a_shuffle_or_a_deal_is_not_played_after_it(page,
         expect(text(page, "status")).to_have_text("Shuffling…")
         hand.tap(centre(cell(page, (1, 1))))
     expect(page.locator("dialog[open], [aria-selected=true]")).to_have_count(0)
-    expect(text(page, "shuffles")).to_have_text("2")
+    expect(text(page, "shuffles")).to_have_text("2 left")
 
     with work_held(page):
         page.keyboard.type("sp")
         expect(page.locator("#paused")).to_be_visible()
-        assert document(page, GAME)["paused"]
+        assert document(page, PRACTICE)["paused"]
     page.keyboard.press("p")
     expect(page.locator("#paused")).to_be_hidden()
     settle(page)
-    expect(text(page, "shuffles")).to_have_text("1")
+    expect(text(page, "shuffles")).to_have_text("1 left")
 
-    take_a_pair(page)
-    button(page, "Menu").click()
-    for choice in ("Large", "Tricky"):
-        button(page.locator("#menu"), choice).click()
+    choose(page, "Hard")
+    press(page, "Menu")
     late = centre(cell(page, (2, 2)))
-    with work_held(page):  # from before the question, since the board is dealt while it is open
-        button(page.locator("#menu"), "Deal").click()
-        button(page, "Abandon game").click()
-        expect(text(page, "status")).to_have_text("Dealing…")
+    with work_held(page):
+        press(page, "Large")
+        expect(text(page, "status")).to_have_text("Making a new board…")
         hand.tap(late)
         with hand.faster_than_the_page():
             hand.press(late)

@@ -1,11 +1,13 @@
-"""The front door and the three-dot menu."""
+"""The tabs, the three-dot menu, and the notices that commands leave."""
 
 import re
 
-from mahjong_connect.records.totals import Records
 from playwright.sync_api import expect
 
+from app.modes.day_statistics import DAYS
+from app.saves.records import Records
 from mahjong_connect.records.days import Days
+from tests.browser.hands import Fingers, centre
 from tests.browser.player import (
     NEW_RECORD,
     PHONE,
@@ -16,18 +18,23 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
+    picked,
+    press,
     read_board,
     tab_button,
     take_a_pair,
     text,
     win,
 )
-from tests.browser.scenes import NOON, dealt_game, open_at
+from tests.browser.scenes import NOON, dealt_game, open_at, open_saved
+from tests.browser.storage import export
 
-DOORS = ("Classic", "Today", "Arcade", "Puzzles")
+TABS = ("Classic", "Today", "Journey", "Puzzles")
+SHAPE_OF_THE_MARK = """(tab) => [tab, ...tab.children].flatMap((part) =>
+    ["::before", "::after"].map((mark) => getComputedStyle(part, mark).borderRadius))"""
 
 
-def expect_door(page, name):
+def expect_tab(page, name):
     expect(page.get_by_role("navigation").locator("[aria-current=true]")).to_contain_text([name])
 
 
@@ -38,70 +45,88 @@ def expect_marked(menu, *names):
         expect(choice).to_have_accessible_name(name)
 
 
-def test_the_doors_lead_to_every_way_to_play_and_a_visit_abandons_nothing(new_context):
-    page = open_at(new_context(**PHONE).new_page(), NOON, dealt_game("large", left=70))
+def test_the_tabs_keep_their_games_and_todays_shows_that_it_is_waiting_and_the_streak(new_context):
+    records = Records({DAYS: Days({"2026-06": "." * 12 + "ww" + "." * 16})})
+    page = open_at(new_context(**PHONE).new_page(), NOON, dealt_game("large", left=70), records=records)
     box = cell(page, (0, 0)).bounding_box()
     assert min(box["width"], box["height"]) >= 30
+    today = tab_button(page, "Today")
+    expect(today).to_have_text(re.compile(r"Today\s*2"))
+    expect(today).to_have_accessible_name(re.compile("Today.*2"))
+    waiting = today.evaluate(SHAPE_OF_THE_MARK)
     boards = {"Classic": read_board(page)}
 
-    for name in ("Arcade", "Puzzles"):
+    for name in TABS[1:]:
         tab_button(page, name).tap()
         take_a_pair(page)
         boards[name] = read_board(page)
 
     for name, board in boards.items():
         tab_button(page, name).tap()
-        expect_door(page, name)
+        expect_tab(page, name)
         expect_board(page, board)
-        for other in DOORS:
+        for other in TABS:
             expect(tab_button(page, other)).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_figures(page, *NEW_RECORD)
 
-
-def test_todays_door_shows_that_the_game_is_waiting_and_the_streak(page):
-    open_at(page, NOON, records=Records(days=Days({"2026-06": "." * 12 + "ww" + "." * 16})))
-    today = tab_button(page, "Today")
-    shape = "(door) => getComputedStyle(door, '::before').borderRadius"
-    expect_door(page, "Classic")
-    expect(today).to_have_accessible_description(re.compile("not played yet · Streak: 2 days"))
-    expect(today).to_have_text(re.compile(r"Today\s*2"))
-    waiting = today.evaluate(shape)
-
-    today.click()
-    expect_door(page, "Today")
+    today.tap()
     win(page)
-
-    expect(today).to_have_accessible_description(re.compile("won clean · Streak: 3 days"))
     expect(today).to_have_text(re.compile(r"Today\s*3"))
-    assert today.evaluate(shape) != waiting
+    assert today.evaluate(SHAPE_OF_THE_MARK) != waiting
 
 
-def test_the_menus_choices_add_up_to_one_deal_and_mark_the_game_on_show(page):
-    game = dealt_game(left=20)
-    open_at(page, NOON, game)
-    menu = page.locator("#menu")
+def test_the_menu_is_short_deals_each_choice_at_once_and_closes_by_a_tap_outside(new_context):
+    page = open_saved(new_context(has_touch=True).new_page(), dealt_game(left=25))
+    fingers, menu, choices = Fingers(page), page.locator("#menu"), page.locator("#choices")
+    tile = min(read_board(page).tiles, key=lambda at: at[1])
 
-    button(page, "Menu").click()
-    expect_marked(menu, "Small", "Classic", "Still")
-    button(menu, "Small").click()
-    expect(button(menu, "Deal")).to_be_disabled()
-    page.keyboard.press("Escape")
-    take_a_pair(page)
+    for outside in (cell(page, tile), button(page, "Shuffle")):
+        place = centre(outside)
+        fingers.tap(*[centre(button(page, "Menu"))] * 2)
+        expect(menu).to_be_visible()
+        menu.evaluate("menu => { menu.style.translate = '100vw' }")  # wherever it lies, the tap is outside
+        fingers.tap(place, place)
+        expect(menu).to_be_hidden()
+        menu.evaluate("menu => { menu.style.translate = '' }")
+    expect(picked(page)).to_have_count(0)
+    expect(text(page, "shuffles")).to_have_text("3 left")
+    fingers.tap(centre(cell(page, tile)))
+    expect(picked(page)).to_have_count(1)
+
+    press(page, "Menu")
+    assert menu.locator("button").count() <= 12
+    expect_marked(menu, "Small")
+    press(menu, "Small")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_tiles(page, 50)
 
-    button(page, "Menu").click()
-    button(menu, "Large").click()
-    button(menu, "Tricky").click()
-    expect_marked(menu, "Large", "Tricky", "Still")
-    difficulty = menu.get_by_role("group", name="Difficulty")
-    expect(difficulty.locator("small :visible")).to_have_text(["Forgives few mistakes."])
-    expect_tiles(page, 38)
-    page.keyboard.press("Escape")
+    choose(page, "Large")
     abandon(page)
+    choose(page, "Hard")
     expect_tiles(page, 144)
-    expect(text(page, "title")).to_have_text("Large · Tricky")
+    expect(text(page, "title")).to_have_text("Large · Hard")
+    press(page, "Menu")
+    expect_marked(menu, "Large")
+    press(menu, "Difficulty and sliding")
+    expect_marked(choices, "Hard", "No sliding")
+    assert all(choices.locator("[data-command=slide]").all_inner_texts())
 
-    choose(page, "Today")
-    button(page, "Menu").click()
-    expect_marked(menu, "Medium", "Classic", "Still")
+
+def test_a_notice_is_seen_and_goes_with_the_next_thing_that_the_player_does(page):
+    page.add_init_script("delete Navigator.prototype.share")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_saved(page, dealt_game())
+    notice = text(page, "notice").filter(visible=True, has_text=re.compile("."))
+
+    choose(page, "Challenge a friend")
+    expect(notice).to_contain_text("Copied.")
+    assert dealt_game().board.code() in page.evaluate("navigator.clipboard.readText()")
+    take_a_pair(page)
+    expect(notice).to_have_count(0)
+
+    export(page)
+    expect(notice).to_contain_text(re.compile(r"mahjong-connect-.*\.json in your downloads"))
+    expect(notice).to_be_in_viewport()
+    press(page, "Reset")
+    expect(notice).to_have_count(0)

@@ -8,6 +8,7 @@ import random
 from collections import Counter
 from itertools import cycle
 
+from app.modes import MODES
 from mahjong_connect import Board
 from tests.browser.hands import Fingers, Mouse
 from tests.browser.harness import open_game, wait_until_ready
@@ -18,16 +19,16 @@ from tests.browser.sight import Sight
 STEPS = int(os.environ.get("MONKEY_STEPS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
-SITUATIONS = {"classic", "today", "arcade", "puzzles", "sliding", "paused", "reviewing", "stuck", "won"}
+SITUATIONS = {*(mode.name for mode in MODES), "sliding", "paused", "reviewing", "stuck", "won"}
 SLIDING = Board.parse("1m 2p 2p 3s\n3s 1m 4s 4s", slide="down")
 BOARDS = [f"board={board.code()}" for board in (CROSSED, SLIDING, EASY)]
-LINKS = [BOARDS[0], "arcade", BOARDS[1], "puzzle=5", "daily", BOARDS[2], "puzzle=40"]
+LINKS = [BOARDS[0], "arcade", BOARDS[1], "puzzle=5", "daily", BOARDS[2], "level=30", "puzzle=40"]
 SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 KEYS = [
     *["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "h", "u"] * 3,
     *["Escape", "Home", "End", "Tab", "Shift+Tab", "PageDown", "Control+z", "Control+y", *"snfrptlxH"],
 ]
-BUTTONS, TILE = "button, input, a[href^='#']", "[role=gridcell]"
+BUTTONS, TILE = "button, input, summary", "[role=gridcell]"
 PREPARE = """(seed) => {
     // The same deals on every run. The state outlives a reload, or game ids would repeat.
     crypto.getRandomValues = (numbers) => {
@@ -44,7 +45,7 @@ PREPARE = """(seed) => {
     addEventListener("click", (event) => event.target.closest("footer a") && event.preventDefault());
 }"""
 CENTRE = """([selector, chance]) => {
-    const scope = document.querySelector("dialog[open], :popover-open") ?? document;
+    const scope = document.querySelector("dialog[open]") ?? document;
     const nodes = [...scope.querySelectorAll(selector)].filter((node) => node.checkVisibility());
     const node = nodes[Math.floor(chance * nodes.length)];
     if (!node) return [1, 1];
@@ -136,10 +137,10 @@ class Monkey:
         self.tap(self.find(".game button"))
 
     def press_what_is_offered(self):
-        self.tap(self.find(".card button, #offer, [data-phase=stuck] [data-command=shuffle]"))
+        self.tap(self.find(".card button, #offer button, [data-phase=stuck] [data-command=shuffle]"))
 
     def open_the_menu(self):
-        self.tap(self.find("[popovertarget=menu]"))
+        self.tap(self.find("[data-command=menu]"))
 
     def press_a_key(self):
         self.press(self.chance.choice(KEYS))

@@ -4,11 +4,10 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from mahjong_connect import Board, deal
+from mahjong_connect import deal
 from tests.browser.harness import clear_http_cache, open_game, reload_game, wait_until_offline_ready
 from tests.browser.player import (
     NEW_RECORD,
-    PHONE,
     abandon,
     ask_for_hint,
     button,
@@ -20,6 +19,7 @@ from tests.browser.player import (
     expect_figures,
     expect_tiles,
     key_pairs,
+    open_arcade,
     picked,
     press,
     read_board,
@@ -29,7 +29,6 @@ from tests.browser.player import (
     shuffle,
     solution,
     stat,
-    stop_animations,
     tab_button,
     take_a_pair,
     text,
@@ -49,14 +48,19 @@ def test_a_new_player_gets_a_medium_board_and_then_what_cpython_deals_from_the_s
 
     assert (board.rows, board.cols, len(board.tiles), board.slide) == (8, 14, 112, None)
     assert set(Counter(board.tiles.values()).values()) == {4}
-    for name, shown in (("tiles", "112"), ("clock", "0:00"), ("hints", "0"), ("shuffles", "3")):
+    for name, shown in (("tiles", "112"), ("clock", "0:00"), ("shuffles", "3 left")):
         expect(text(page, name)).to_have_text(shown)
         expect(text(page, name)).to_be_in_viewport()
+    expect(text(page, "hints")).to_be_empty()
     expect_figures(page, *NEW_RECORD)
     expect(page.get_by_role("heading", name="Statistics")).to_contain_text("Medium")
 
-    for size, style in (("large", "classic"), ("medium", "relaxed"), ("small", "tricky")):
-        choose(page, size.title(), style.title())
+    for size, style, name in (
+        ("large", "classic", "Normal"),
+        ("medium", "relaxed", "Easy"),
+        ("small", "tricky", "Hard"),
+    ):
+        choose(page, size.title(), name)
         expect_board(page, deal(size, FIXED_SEED, style).board)
     choose(page, "Inwards")
     expect_board(page, deal("small", FIXED_SEED, "tricky", "inwards").board)
@@ -66,7 +70,7 @@ def test_a_game_is_won_by_clicks_and_the_next_by_keyboard(page):
     open_saved(page, dealt_game(left=8))
 
     click_pairs(page, solution(page))
-    expect(page.get_by_role("heading", name="clean win")).to_be_visible()
+    expect(page.get_by_role("heading", name="New best time!")).to_be_visible()
     expect_figures(page, "1", "1", "100%", "1", "1")
     button(page, "Next board").click()
     expect_tiles(page, 60)
@@ -94,13 +98,17 @@ def test_every_way_to_play_works_with_the_server_stopped(page, server):
     win(page)
     expect_figures(page, "1", "1", "100%")
 
-    tab_button(page, "Arcade").click()
+    open_arcade(page)
     win(page)
     press(page, "Next level")
     take_a_pair(page)
     expect(stat(page, "level")).to_have_text("2")
 
-    for name, ending in (("Puzzles", "Perfect!"), ("Today", "A clean win!")):
+    for name, ending in (
+        ("Puzzles", "Perfect!"),
+        ("Journey", "Level 1 cleared!"),
+        ("Today", "New best time!"),
+    ):
         tab_button(page, name).click()
         win(page)
         expect(text(page, "ending")).to_have_text(ending)
@@ -124,10 +132,10 @@ def test_a_pick_survives_refusals_and_a_stuck_board_plays_on_after_a_shuffle(pag
     expect(text(page, "status")).to_contain_text("Shuffle")
     expect_figures(page, "0")
     page.keyboard.press("s")
-    expect(text(page, "shuffles")).to_have_text("2")
+    expect(text(page, "shuffles")).to_have_text("2 left")
     assert read_board(page).tiles.keys() == CROSSED.play(*LAST_PAIR).tiles.keys()
     win(page)
-    expect(text(page, "summary")).to_contain_text("1 shuffle")
+    expect(text(page, "facts")).to_contain_text("1 shuffle")
     expect_figures(page, "1", "1")
 
 
@@ -135,26 +143,26 @@ def test_no_pair_with_all_shuffles_spent_is_a_loss(page):
     open_saved(page, game_on(CROSSED, shuffles=3))
     expect(button(page, "Shuffle")).to_be_disabled()
     page.keyboard.press("s")
-    expect(text(page, "status")).to_contain_text("No shuffles")
+    expect(text(page, "status")).to_contain_text("no shuffles")
 
     click_pairs(page, [LAST_PAIR])
 
-    expect(page.get_by_role("heading", name="lost")).to_be_visible()
+    expect(page.get_by_role("heading", name="No pair is left")).to_be_visible()
     expect_figures(page, "1", "0", "0%", "0", "0", "—")
     button(page, "New game").click()
     expect_tiles(page, 60)
     expect_figures(page, "1", "0")
 
 
-def test_only_a_begun_game_is_asked_about_and_only_abandoning_it_costs(page):
-    game = dealt_game(left=2)
+def test_only_a_begun_game_is_asked_about_and_a_changed_board_has_no_pick_or_hint(page):
+    game = dealt_game(left=20)
     open_saved(page, game)
     question = page.get_by_role("dialog")
 
     button(page, "New game").click()
     expect(question).to_contain_text("loss")
     button(question, "Keep playing").click()
-    for slip in ("Large", "Today"):
+    for slip in ("Large", "Hard"):
         choose(page, slip)
         expect(question).to_be_visible()
         page.keyboard.press("Escape")
@@ -166,8 +174,14 @@ def test_only_a_begun_game_is_asked_about_and_only_abandoning_it_costs(page):
     expect_board(page, game.board)
     expect_figures(page, *NEW_RECORD)
 
-    press(page, "New game")
-    abandon(page)
+    for name in ("Undo", "Shuffle", "New game"):
+        cell(page, ask_for_hint(page)[0]).press("Enter")
+        expect(picked(page)).to_have_count(1)
+        press(page, name)
+        if name == "New game":
+            abandon(page)
+        expect(picked(page), name).to_have_count(0)
+        expect(ringed(page), name).to_have_count(0)
     expect_tiles(page, 60)
     expect_figures(page, "1", "0", "0%")
 
@@ -178,28 +192,3 @@ def test_only_a_begun_game_is_asked_about_and_only_abandoning_it_costs(page):
     assert read_board(page) != untouched
     expect(text(page, "clock")).to_have_text("0:00")
     expect_figures(page, "1", "0", "0%")
-
-
-def test_a_tap_on_a_vanishing_tile_does_not_jam_the_next_pair(new_context):
-    page = open_saved(new_context(**PHONE).new_page(), game_on(Board.parse("1m 1m 2p 2p 3s 3s")))
-    boxes = [cell(page, (0, col)).bounding_box() for col in range(4)]
-    stop_animations(page)
-
-    for box in (boxes[col] for col in (0, 1, 1, 0, 2, 3)):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-    expect_board(page, Board.parse("-- -- -- -- 3s 3s"))
-    expect(picked(page)).to_have_count(0)
-
-
-def test_a_changed_board_has_no_pick_and_no_hint(page):
-    open_saved(page, dealt_game(left=20))
-
-    for name in ("Undo", "Shuffle", "New game"):
-        cell(page, ask_for_hint(page)[0]).press("Enter")
-        expect(picked(page)).to_have_count(1)
-        press(page, name)
-        if name == "New game":
-            abandon(page)
-        expect(picked(page), name).to_have_count(0)
-        expect(ringed(page), name).to_have_count(0)

@@ -1,8 +1,8 @@
-"""What a match sounds and feels like."""
+"""What pairs, combos and the last seconds sound and feel like."""
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, change_setting, take_a_pair
+from tests.browser.player import button, change_setting, take_a_pair, text
 from tests.browser.scenes import NOON, dealt_game, open_at
 
 LISTEN = """{
@@ -23,9 +23,9 @@ TAKE_NOTES = """() => new Promise((resolve) => {
 })"""
 
 
-def open_listening(page):
+def open_listening(page, address=""):
     page.add_init_script(LISTEN)
-    open_at(page, NOON, dealt_game())
+    open_at(page, NOON, dealt_game(), address)
     page.keyboard.press("Home")  # no page may make a sound before it is touched
 
 
@@ -55,17 +55,35 @@ def test_quick_pairs_rise_in_pitch_and_buzz_within_the_players_settings(page):
     assert tones
     assert not buzzes
 
-
-def test_sound_comes_back_after_a_call_has_interrupted_it(page):
-    open_listening(page)
-    match(page)
-    # As on an iPhone, where such a context may never resume.
+    # A call interrupts it. On an iPhone, such a context may never resume.
     page.evaluate("""() => {
         Object.defineProperty(audio, "state", { value: "interrupted" });
         audio.resume = () => new Promise(() => {});
     }""")
-
     tones, _ = match(page)
-
     assert tones
     page.wait_for_function("() => audio.state === 'running'")
+
+
+def test_in_arcade_a_combo_is_heard_to_build_and_to_break_and_the_last_seconds_are_counted(page):
+    open_listening(page, "#arcade")
+    timer = page.get_by_role("timer").locator("b")
+
+    def after(seconds):
+        page.clock.fast_forward(seconds * 1000)
+        return page.evaluate(TAKE_NOTES)[0]
+
+    pitches = [max(match(page)[0]) for _ in range(4)]
+    assert pitches == sorted(set(pitches))
+    expect(text(page, "multiplier")).to_have_text("×3")
+    assert after(3) == []
+    falling = after(2)
+    assert len(falling) > 1
+    assert falling == sorted(falling, reverse=True)
+    expect(text(page, "multiplier")).to_have_text("×1")
+
+    assert after(104) == []
+    expect(timer).to_have_text("0:11")
+    calm = page.locator(".ring").evaluate("ring => getComputedStyle(ring).stroke")
+    assert [len(after(1)) for _ in range(3)] == [1, 1, 1]
+    expect(page.locator(".ring")).not_to_have_css("stroke", calm)

@@ -10,6 +10,7 @@ from tests.browser.player import (
     cell,
     change_setting,
     choose,
+    command,
     expect_board,
     expect_figures,
     press,
@@ -17,6 +18,7 @@ from tests.browser.player import (
     set_hidden,
     settle,
     take_a_pair,
+    text,
     win,
 )
 from tests.browser.scenes import dealt_game, open_saved
@@ -49,11 +51,6 @@ def first(page):
 
 
 @pytest.fixture
-def second(first):
-    return open_game(first.context.new_page())
-
-
-@pytest.fixture
 def stale(first):
     """A tab that hears nothing of the other, like one that the browser has frozen."""
     page = first.context.new_page()
@@ -65,7 +62,8 @@ def timeless_game(tab):
     return {name: document(tab, GAME)[name] for name in ("id", "start", "moves", "undos", "shuffles")}
 
 
-def test_both_tabs_show_one_game_and_count_each_result_once(first, second):
+def test_both_tabs_show_one_game_in_one_language_and_count_each_result_once(first):
+    second = open_game(first.context.new_page())
     for mover, watcher in ((first, second), (second, first)):
         take_a_pair(mover)
         expect_board(watcher, read_board(mover))
@@ -95,8 +93,25 @@ def test_both_tabs_show_one_game_and_count_each_result_once(first, second):
     expect(first.locator("html")).to_have_attribute("data-theme", "dark")
     expect(warnings(first)).to_have_count(0)
 
+    for chooser, follower, tag, title in ((second, first, "de", "Klein"), (first, second, "en", "Small")):
+        for name in ("menu", "settings"):
+            command(chooser, name).press("Enter")
+        chooser.locator("[name=language]").select_option(tag)
+        expect(follower.locator("html")).to_have_attribute("lang", tag)
+        expect(text(follower, "title")).to_have_text(title)
+        chooser.keyboard.press("Escape")
 
-def test_a_hidden_tab_catches_up_when_shown_and_costs_nothing_when_closed(first, second):
+
+def test_a_tab_that_is_starting_hidden_or_closed_takes_nothing_back_and_catches_up(first):
+    second = first.context.new_page()
+    second.goto("./")
+    expect_board(second, PLAYED.board)
+    take_a_pair(first)
+    board = read_board(first)
+    wait_until_ready(second)
+    for tab in (second, first):
+        expect_board(tab, board)
+
     set_hidden(second, hidden=True)
     wait_for_writes(second, first)
     win(first)
@@ -135,16 +150,3 @@ def test_a_stale_tab_never_overwrites_a_newer_game(first, stale):
         assert timeless_game(stale) == newer, name
 
     expect(button(first, "Mute")).to_have_attribute("aria-pressed", "true")
-
-
-def test_a_tab_that_is_starting_never_takes_back_a_move(first):
-    starting = first.context.new_page()
-    starting.goto("./")
-    expect_board(starting, PLAYED.board)
-
-    take_a_pair(first)
-    board = read_board(first)
-    wait_until_ready(starting)
-
-    for tab in (starting, first):
-        expect_board(tab, board)
