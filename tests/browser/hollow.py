@@ -15,7 +15,8 @@ RUNTIME = {
     "pyodide.mjs": b"""
         const isNew = (bytes) => new TextDecoder().decode(bytes) === "new";
         function start() {
-            localStorage["mahjong-connect:settings"] = "{}"; // So that later visits fetch no first board.
+            // So that later visits fetch no first board.
+            localStorage["mahjong-connect:settings"] = '{"language": null}';
             document.documentElement.toggleAttribute("data-ready", true);
         }
         export async function loadPyodide() {

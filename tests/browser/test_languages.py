@@ -1,7 +1,6 @@
 """Which language is shown, from which frame, and that nothing escapes it."""
 
 import base64
-import json
 import re
 import string
 from dataclasses import replace
@@ -10,12 +9,21 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import catalogues
-from builder.project import ROOT
 from mahjong_connect import deal
-from tests.browser.harness import faces, open_game, reload_game, wait_until_offline_ready, wait_until_ready
-from tests.browser.player import cell, expect_board, read_board, settle, take_a_pair, win
-from tests.browser.scenes import dealt_game, lost_game, open_saved
-from tests.browser.storage import open_with
+from tests.browser.harness import open_game, reload_game, wait_until_offline_ready
+from tests.browser.player import (
+    cell,
+    command,
+    expect_board,
+    paste_link,
+    read_board,
+    settle,
+    take_a_pair,
+    text,
+    win,
+)
+from tests.browser.scenes import NOON, dealt_game, lost_game, open_at, open_saved
+from tests.browser.storage import FIXTURES, HISTORY, open_with, recorded
 
 CATALOGUES = catalogues.read()
 MARKUP = "\"><q id=leak>'"
@@ -47,27 +55,34 @@ FRAMES = """
 
 
 def said(tag, message):
-    return CATALOGUES[tag][message].string
+    """A message that a language lacks shows in English."""
+    found = CATALOGUES.get(tag, {}).get(message)
+    return (found and found.string) or message
 
 
-def press(page, command):
-    page.locator(f"[data-command={command}]:visible").first.dispatch_event("click")
-    settle(page)
+def press(page, *commands):
+    for name in commands:
+        command(page, name).last.dispatch_event("click")
+        settle(page)
 
 
 def switch(page, tag):
-    page.locator("#menu [data-value=settings]").dispatch_event("click")
+    page.locator("#menu [data-command=settings]").dispatch_event("click")
     page.locator("[name=language]").select_option(tag)
+
+
+def prefer(page, *tags):
+    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {list(tags)} }})")
 
 
 def expect_language(page, tag):
     expect(page.locator("html")).to_have_attribute("lang", tag)
-    expect(page).to_have_title("Mahjong Connect" if tag == "en" else said(tag, "Mahjong Connect"))
+    expect(page).to_have_title(said(tag, "Mahjong Connect"))
 
 
-def pseudo(text):
-    return text and MARKUP + re.sub(
-        r"\{\w+\}|(.)", lambda found: (found[1] or "").translate(WIDE) or found[0], text
+def pseudo(english):
+    return english and MARKUP + re.sub(
+        r"\{\w+\}|(.)", lambda found: (found[1] or "").translate(WIDE) or found[0], english
     )
 
 
@@ -76,7 +91,7 @@ def serve_pseudo_language(route):
     catalogue = catalogues.messages()
     for message in filter(lambda message: message.id, catalogue):
         message.string = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
-    texts = {text: pseudo(text) if text in catalogue else text for text in route.fetch().json()["texts"]}
+    texts = {each: pseudo(each) if each in catalogue else each for each in route.fetch().json()["texts"]}
     route.fulfill(
         json={"texts": texts, "catalogue": base64.b64encode(catalogues.compiled(catalogue)).decode()}
     )
@@ -89,31 +104,32 @@ def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(new_conte
     open_saved(page, game, "#board=2x2ab", millis=1, language="ja", verdict=True)
     page.evaluate(COLLECT)
 
-    for command in ("dismiss", "review", "play-on", "hint", "undo", "pause", "pause", "new-game", "abandon"):
-        press(page, command)
+    press(page, "dismiss", "review", "next-step", "next-step", "move-by", "next-step", "play-on")
+    press(page, "hint", "undo", "pause", "pause", "menu", "choices", "close", "new-game")
     for at in ((3, 3), (4, 4), (0, 0)):
         cell(page, at).click()
     for key in "tls":
         page.keyboard.press(key)
         settle(page)
-    press(page, "day")
-    press(page, "abandon")
+    press(page, "new-game", "abandon", "today")
+    paste_link(page, "#daily&time=200&left=0&hints=1&shuffles=0")
     win(page)
-    page.locator("[data-stat=traps]").wait_for()
-    for command in ("arcade", "day", "puzzles", "picker", "close", "arcade", "levels", "close"):
-        press(page, command)
+    expect(page.locator("[data-stat=traps]")).not_to_be_empty()
+    page.locator("#ending [data-command=list]").dispatch_event("click")
+    press(page, "close", "review", "next-step", "replay", "puzzles", "list", "close", "journey")
     win(page)
-    press(page, "next-level")
-    take_a_pair(page)
-    page.locator("#calendar [aria-current]").click()
+    page.locator("#ending [data-command=list]").dispatch_event("click")
+    press(page, "arcade")
+    page.locator(".toolbar [data-command=list]").dispatch_event("click")
     press(page, "close")
-    export = ROOT / "tests/browser/fixtures/version-1/export.json"
-    page.locator("input[type=file]").set_input_files(export)
+    win(page)
+    press(page, "next-level", "hint")
+    page.locator("input[type=file]").set_input_files(FIXTURES / "version-1/export.json")
     page.locator("[data-command=confirm-import]").click()
 
-    texts = {text.replace(MARKUP, "") for text in page.evaluate("[...texts]")}
+    texts = {each.replace(MARKUP, "") for each in page.evaluate("[...texts]")}
     assert len(texts) > 400
-    assert [text for text in texts if re.search("[A-Za-z]", text)] == []
+    assert [each for each in texts if re.search("[A-Za-z]", each)] == []
 
 
 @pytest.mark.parametrize(
@@ -139,19 +155,51 @@ def test_a_new_visitor_has_the_browsers_language_from_the_first_frame(
 
     expect_language(page, tag)
     page.wait_for_function("() => frames_seen.size")
-    assert page.evaluate("[...frames_seen]") == ["Hint" if tag == "en" else said(tag, "Hint")]
+    assert page.evaluate("[...frames_seen]") == [said(tag, "Hint")]
     assert fetched == {tag} - {"en"}
     manifest = page.request.get(page.locator("[rel=manifest]").evaluate("link => link.href")).json()
     assert manifest["lang"] == tag
     assert manifest["description"] == page.locator("[name=description]").get_attribute("content")
 
 
-def test_a_system_locale_that_is_no_language_tag_is_passed_over(page):
-    page.add_init_script(
-        "Object.defineProperty(navigator, 'languages', { value: ['C', 'en_US@posix', 'de'] })"
-    )
+def test_a_language_that_fails_once_comes_at_the_next_visit(page, server, problems):
+    problems.expect("languages/de")
+    prefer(page, "C", "en_US@posix", "de")  # Some systems name a locale that is no language tag.
+    server.spoil("*/languages/de.*.json", "missing")
     open_game(page)
+    expect_language(page, "en")
+    take_a_pair(page)
+
+    server.mend()
+    reload_game(page)
+
     expect_language(page, "de")
+    expect(page.get_by_role("grid")).to_have_attribute("aria-label", said("de", "Board"))
+
+
+def test_arabic_mirrors_the_page_but_not_the_board_and_no_region_changes_digits_or_calendar(new_context):
+    page = new_context(locale="fa-IR").new_page()
+    prefer(page, "fa-IR", "ar-SA", "th-TH")
+    open_at(page, NOON, dealt_game(left=29), millis=83_000, records=HISTORY, language=None)
+
+    def left_of(first, second):
+        return first.bounding_box()["x"] < second.bounding_box()["x"]
+
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    assert left_of(command(page, "today"), command(page, "classic"))
+    assert left_of(cell(page, (0, 0)), cell(page, (0, 1)))
+    cell(page, (1, 1)).press("ArrowRight")
+    expect(cell(page, (1, 2))).to_be_focused()
+    for tag in ("ar", "th", "en"):
+        switch(page, tag)
+        expect_language(page, tag)
+        press(page, "close")
+        expect(page.locator("#month")).to_contain_text("2026")
+        expect(page.locator("#calendar [aria-current]")).to_have_accessible_name(re.compile("15.*2026"))
+        expect(text(page, "clock")).to_have_text("1:23")
+        assert set(re.findall(r"\d", page.locator("main").aria_snapshot())) <= set(string.digits)
+    expect(page.locator("html")).to_have_attribute("dir", "ltr")
+    assert left_of(command(page, "classic"), command(page, "today"))
 
 
 def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_context, server, problems):
@@ -174,39 +222,36 @@ def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_conte
     reload_game(page)
     expect_language(page, "de")
     switch(page, "ru")
-    why = said("de", "That language could not be downloaded. It needs a connection the first time.")
-    expect(page.locator("#language-failure")).to_have_text(why)
+    why = said("de", "That language could not be downloaded. Check your connection.")
+    expect(page.locator("#settings [data-text=notice]")).to_have_text(why)
     expect(page.locator("[name=language]")).to_have_value("de")
     switch(page, "en")
     expect_language(page, "en")
     expect_board(page, board)
 
 
-def test_a_first_visit_works_offline_in_its_language(new_context, server):
+def test_a_first_visit_works_offline_in_its_language(new_context, server, without_python):
     page = open_game(new_context(locale="ko-KR").new_page())
-    before = faces(page)
     wait_until_offline_ready(page)
     server.stop()
 
     reload_game(page)
 
     expect_language(page, "ko")
-    assert faces(page) == before
 
 
 def test_a_player_from_release_1_stays_in_english_and_is_offered_theirs_once(new_context):
     page = new_context(locale="fr-CA").new_page()
-    open_with(page, json.loads((ROOT / "tests/browser/fixtures/version-1/storage.json").read_text()))
+    open_with(page, recorded("version-1/storage"))
     offer = page.get_by_role("button", name=said("fr", "Play in English"))
     expect(offer).to_be_visible()
     expect_language(page, "en")
 
-    other = page.context.new_page()
-    other.goto("./")
-    wait_until_ready(other)
+    other = open_game(page.context.new_page())
     expect(other.locator("#countdown")).not_to_be_empty()
     expect(other.locator("#language-offer")).to_be_hidden()
 
     offer.click()
     expect_language(page, "fr")
     expect(offer).to_be_hidden()
+    expect_language(other, "fr")

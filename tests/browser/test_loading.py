@@ -64,7 +64,7 @@ def test_the_bar_shows_how_much_has_arrived_and_a_stall_until_it_ends(page, serv
     wait_for_progress(page, 0.4)
     expect(page.locator("#loading-bar")).to_be_visible()
     assert page.evaluate("document.getElementById('loading-bar').value") < 0.8
-    expect(wait_for_stall(page)).to_contain_text("stalled")
+    expect(wait_for_stall(page)).to_contain_text("The download has stopped")
 
     server.mend()
     page.wait_for_selector("html[data-ready]:not([data-load-failed])", state="attached")
@@ -133,7 +133,7 @@ def test_without_its_stylesheet_the_page_shows_the_message_alone(page, server, p
     server.spoil("*/styles.*", "missing")
     page.goto("./")
     message = wait_for_failure(page).inner_text()
-    assert page.inner_text("body").split() == [*message.split(), "Retry"]
+    assert page.inner_text("body").split() == [*message.split(), "Try", "again"]
 
 
 @pytest.mark.usefixtures("without_python")
@@ -192,9 +192,9 @@ def test_python_runs_without_what_can_crash_the_browser(new_context, user_agent)
 
 
 @pytest.mark.usefixtures("without_python")
-def test_advice_to_install_warns_that_an_iphone_starts_empty_and_has_export_at_hand(page):
+def test_advice_to_install_says_to_carry_the_saved_data_over_and_has_export_at_hand(page):
     advice = open_game(page).get_by_text("home screen")
-    expect(advice).to_contain_text("starts empty")
+    expect(advice).to_contain_text("Export it first, then import it there")
     advice.evaluate("advice => advice.scrollIntoView({ block: 'center' })")
     expect(page.get_by_role("button", name="Export")).to_be_in_viewport()
 

@@ -159,7 +159,7 @@ def test_a_failed_install_is_tried_again_when_there_is_new_hope(page, server, pr
 @without_python
 def test_a_failed_install_promises_nothing_and_is_tried_again_after_a_pause(page, server):
     fail_to_install(page, server)
-    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").evaluate("menu => menu.showModal()")
     promise = page.get_by_text("Ready to play offline").filter(visible=True)
     expect(promise).to_have_count(0)
     server.mend()
