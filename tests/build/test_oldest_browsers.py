@@ -47,7 +47,6 @@ def test_the_page_needs_nothing_that_the_oldest_browsers_lack(browsers, site, st
         | browsers.lacking_in_page(html)
         | browsers.lacking_in_code("\n".join([*scripts, *views]))
     )
-    lacking -= set(filter(re.compile(r"(?i)popover|ToggleEvent|\.aria").search, lacking))  # To go.
     assert not lacking - ENHANCEMENTS.keys()
 
 
