@@ -1,12 +1,14 @@
 import pytest
-from mahjong_connect.records.totals import REMEMBERED_GAMES, ArcadeRecord
 
 from app.events import Happened, Removed, Told
-from mahjong_connect.arcade import LEVELS
+from app.modes.arcade import BEST, Best
+from app.modes.kind_statistics import KINDS
+from mahjong_connect.arcade import COMBO_MILLIS, LEVELS
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import Tab
 
 BAR = LEVELS[0].millis
+MANY = 20  # more games than the statistics remember by name
 
 
 @pytest.fixture
@@ -16,7 +18,7 @@ def tab(tab):
 
 
 def time_left(tab):
-    return tab.state.mode.time_left(tab.state.round)
+    return tab.game.run.time_left(tab.clock.millis or 0)
 
 
 def take_one(tab, pace=0):
@@ -29,11 +31,6 @@ def reach(tab, level):
         tab.do("next-level")
 
 
-def let_pass(tab, millis):
-    tab.platform.millis += millis
-    tab.tick()
-
-
 def test_a_whole_run_goes_through_every_slide_and_is_recorded_once(tab):
     slides = []
     for _ in LEVELS:
@@ -41,19 +38,19 @@ def test_a_whole_run_goes_through_every_slide_and_is_recorded_once(tab):
         tab.win(pace=5_000)
         tab.do("next-level")
     assert (slides[0], sorted(slides[1:])) == (None, sorted(SLIDES))
-    scene, record = tab.scene, tab.reloaded().records.arcade
-    assert (scene.texts["ending"], scene.texts["feats"]) == ("Every level cleared!", "New best score!")
+    scene, record = tab.scene, tab.reloaded().records.of(BEST)
+    assert (scene.texts["ending"], scene.texts["facts"][:20]) == ("New best score!", "Every level cleared!")
     assert (record.runs.played, record.runs.won, record.furthest) == (1, 1, 13)
-    assert (record.best_score, tab.records.kinds) == (scene.stats["score"], {})
+    assert (record.best_score, tab.records.of(KINDS)) == (scene.stats["score"], KINDS.empty)
 
 
 def test_the_bonus_on_the_card_is_carried_into_the_next_level(tab):
     tab.win(pace=5_000)
-    texts = tab.scene.texts
-    assert int(texts["pair-points"]) + int(texts["bonus"]) == int(texts["total"]) > int(texts["pair-points"])
+    points, total = tab.game.run.score, tab.scene.stats["score"]
+    assert (total > points, tab.text("facts")) == (True, f"Time bonus: +{total - points} · Score: {total}")
     assert f"demo-{LEVELS[1].slide}" in tab.scene.shown
     tab.do("next-level")
-    assert tab.scene.stats == {"level": 2, "score": int(texts["total"])}
+    assert tab.scene.stats == {"level": 2, "score": total}
 
 
 def test_the_next_level_is_dealt_ahead_and_must_be_earned(tab, platform):
@@ -63,14 +60,14 @@ def test_the_next_level_is_dealt_ahead_and_must_be_earned(tab, platform):
     tab.idle()
     platform.slow_down()
     tab.press("next-level")
-    assert (tab.activity, tab.scene.stats["level"]) == ("playing", 2)
+    assert (tab.state, tab.scene.stats["level"]) == ("playing", 2)
 
 
 def test_the_first_bar_waits_for_a_pick_and_later_ones_do_not(tab):
-    let_pass(tab, 9_000)
+    tab.let_pass(9_000)
     assert time_left(tab) == BAR
     reach(tab, 2)
-    let_pass(tab, 9_000)
+    tab.let_pass(9_000)
     assert time_left(tab) == LEVELS[1].millis - 9_000
 
 
@@ -83,16 +80,40 @@ def test_quick_pairs_multiply_up_to_three_times_and_a_slow_one_starts_again(tab)
 
 def test_the_last_seconds_are_urgent_and_then_the_run_ends(tab):
     take_one(tab)
-    let_pass(tab, BAR - 9_500)
-    assert (tab.scene.flags["urgent"], tab.scene.texts["time-warning"]) == ("on", "10 seconds left.")
-    let_pass(tab, 9_500)
-    assert tab.take_events() == [Happened("lost")]
+    tab.let_pass(BAR - 9_500)
+    assert (tab.scene.flags["urgent"], tab.scene.alerts["time"]) == ("on", "10 seconds left.")
+    assert tab.scene.sounds["hurry"]
+    assert tab.let_pass(9_500) == [Happened("lost")]
     tab = tab.reloaded()
-    assert (tab.scene.texts["ending"], tab.scene.texts["summary"]) == (
-        "Time is up",
-        "10 points, level 1 of 13",
-    )
-    assert ("offer" in tab.scene.shown, tab.records.arcade.runs.played) == (True, 1)
+    assert tab.text("ending", "facts") == "Time is up Score: 10 · Level 1 of 13"
+    assert ("review" in tab.buttons("other-buttons"), tab.records.of(BEST).runs.played) == (True, 1)
+
+
+def test_the_review_of_a_run_that_ran_out_of_time_blames_no_move(tab):
+    take_one(tab)
+    tab.let_pass(BAR)
+    tab.do("review")
+    tab.idle()
+    assert tab.text("review") == "You made no wrong move. This board could still be cleared."
+
+
+def test_the_alarm_is_set_for_the_moment_that_a_combo_breaks_or_the_time_is_up(tab):
+    for _ in range(3):
+        take_one(tab, 700)
+    assert (tab.scene.flags["multiplier"], tab.scene.bars["combo"]) == ("2", 0.75)
+    waited = 0
+    while not tab.scene.sounds["combo broken"]:
+        waited += tab.alarm
+        tab.let_pass(tab.alarm)
+    assert (waited, tab.scene.flags["multiplier"], tab.scene.bars["combo"]) == (COMBO_MILLIS + 1, "broken", 0)
+    while tab.alarm:
+        tab.let_pass(tab.alarm)
+    assert (tab.game.phase, tab.game.millis) == ("lost", tab.game.run.deadline)
+
+
+def test_the_time_is_shown_even_with_the_clock_hidden(tab):
+    tab.set("clock", False)
+    assert tab.scene.shown >= {"clock", "time-bar"}
 
 
 def test_a_pair_after_the_time_is_up_does_not_go(tab):
@@ -104,33 +125,34 @@ def test_a_pair_after_the_time_is_up_does_not_go(tab):
 def test_getting_stuck_ends_the_run_with_a_review_but_no_way_back(tab):
     reach(tab, 4)
     tab.lose()
-    assert tab.scene.texts["ending"] == "No pair and no shuffle is left"
+    assert "No pair is left" in tab.text("ending", "facts")
     tab.do("review")
-    assert (tab.activity, "play-on" in tab.scene.shown) == ("reviewing", False)
+    assert (tab.state, "play-on" in tab.scene.shown) == ("reviewing", False)
     tab.do("play-on")
-    assert (tab.game.phase, tab.records.arcade.runs.played, tab.records.arcade.furthest) == ("lost", 1, 4)
+    assert (tab.game.phase, tab.records.of(BEST).runs.played, tab.records.of(BEST).furthest) == ("lost", 1, 4)
 
 
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_run_comes_back_paused_and_has_won_no_time(tab, platform, killed):
     take_one(tab)
-    let_pass(tab, 30_000)
+    tab.let_pass(30_000)
     before = tab.game
     tab = Tab(platform) if killed else tab.reloaded()
     tab.do("link", "#arcade")
-    let_pass(tab, BAR)
-    assert (tab.activity, tab.game, time_left(tab)) == ("paused", before, BAR - 30_000)
+    tab.let_pass(BAR)
+    assert (tab.state, tab.game, time_left(tab)) == ("paused", before, BAR - 30_000)
 
 
 def test_the_bar_stands_while_the_page_is_hidden_or_waiting(tab, platform):
     take_one(tab)
     tab.set_in_view(in_view=False)
-    let_pass(tab, BAR)
+    tab.let_pass(BAR)
     tab.set_in_view(in_view=True)
     platform.slow_down()
     tab.press("shuffle")
-    let_pass(tab, BAR)
-    assert tab.activity == "waiting"
+    platform.millis += BAR
+    tab.tick()
+    assert tab.state == "dealing"
     assert time_left(tab) > BAR - 1_000
 
 
@@ -139,22 +161,22 @@ def test_help_is_spent_kept_and_earned_and_there_is_no_undo(tab):
     for _ in range(3):
         tab.do("hint")
         tab.take(tab.game.hinted)
-    assert tab.do("hint") == [Told("No hints are left.")]
+    assert tab.do("hint") == [Told("You have no hints left.")]
     tab.do("undo")
     assert tab.game.played == 3
     reach(tab, 2)
     texts = tab.reloaded().scene.texts
-    assert (texts["hints"], texts["shuffles"]) == ("1", "3")
+    assert (texts.get("hints"), texts["hints-left"], texts["shuffles"]) == (None, "1 left", "3 left")
 
 
 def test_starting_again_asks_and_then_ends_the_run(tab):
     tab.do("new-game")
-    assert tab.records.arcade == ArcadeRecord()
+    assert tab.records.of(BEST) == Best()
     reach(tab, 2)
     tab.do("new-game")
     assert tab.scene.texts["abandon-cost"] == "This run will end here."
     tab.do("abandon")
-    assert (tab.scene.stats, tab.records.arcade.runs.played) == ({"level": 1, "score": 0}, 1)
+    assert (tab.scene.stats, tab.records.of(BEST).runs.played) == ({"level": 1, "score": 0}, 1)
 
 
 def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
@@ -164,27 +186,27 @@ def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
     take_one(tab)
     classic = tab.game
     tab.do("arcade")
-    assert (tab.game, tab.activity) == (run, "paused")
+    assert (tab.game, tab.state) == (run, "paused")
     tab.do("classic")
-    assert (tab.game, tab.record.games.played, tab.records.arcade.runs.played) == (classic, 0, 0)
+    assert (tab.game, tab.record.games.played, tab.records.of(BEST).runs.played) == (classic, 0, 0)
 
 
 def test_a_finished_run_is_not_counted_again_after_many_classic_games(tab):
     take_one(tab)
-    let_pass(tab, BAR)
+    tab.let_pass(BAR)
     tab.do("classic")
-    for _ in range(REMEMBERED_GAMES):
+    for _ in range(MANY):
         tab.abandon()
     tab.do("arcade")
     tab.do("new-game")
-    assert tab.records.arcade.runs.played == 1
+    assert tab.records.of(BEST).runs.played == 1
 
 
 def test_a_finished_classic_game_is_not_counted_again_after_many_runs(tab):
     tab.do("classic")
     tab.win()
     tab.do("arcade")
-    for _ in range(REMEMBERED_GAMES):
+    for _ in range(MANY):
         tab.abandon()
     tab.do("classic")
     tab.do("new-game")
@@ -195,9 +217,9 @@ def test_a_level_reached_can_be_practised_with_no_bar_and_no_record(tab):
     reach(tab, 2)
     tab.abandon()
     records = tab.records
-    tab.do("level", 3)
+    tab.do("arcade-level", 3)
     assert not tab.game.practice
-    tab.do("level", 2)
+    tab.do("arcade-level", 2)
     assert (tab.game.board.slide, "time-bar" in tab.scene.shown) == (LEVELS[1].slide, False)
     tab.win(pace=BAR)
     tab.do("next-level")
@@ -210,15 +232,31 @@ def test_only_a_better_score_is_called_a_record(tab):
     feats = []
     for pairs in (2, 1, 2, 3):
         tab.take(*tab.game.solution[:pairs])
-        let_pass(tab, BAR)
-        feats.append(bool(tab.scene.texts["feats"]))
+        tab.let_pass(BAR)
+        feats.append(tab.text("ending") == "New best score!")
         tab.do("new-game")
     assert feats == [True, False, False, True]
 
 
 def test_a_run_is_shared_in_a_few_lines(tab):
     reach(tab, 3)
-    let_pass(tab, LEVELS[2].millis)
-    text, link = tab.state.mode.shared(tab.state.round)
-    summary = f"{tab.records.arcade.best_score} points, level 3 of 13"
+    tab.let_pass(LEVELS[2].millis)
+    text, link = tab.shared()
+    summary = f"Score: {tab.records.of(BEST).best_score} · Level 3 of 13"
     assert (text.splitlines()[1:], link) == ([summary, "🟩" * 2 + "⬜" * 11], "#arcade")
+
+
+def test_a_challenge_sends_the_board_and_no_result(tab):
+    take_one(tab)
+    assert tab.shared("challenge").fragment == f"#board={tab.game.first.code()}&style=relaxed"
+
+
+def test_a_second_window_ends_the_run_once_and_wins_no_time(tab, platform):
+    take_one(tab)
+    other = Tab(platform)
+    other.do("pause")
+    tab.refresh()
+    for window in (tab, other):
+        window.let_pass(BAR // 2)
+    tab.refresh()
+    assert (tab.game.phase, other.game.phase, tab.records.of(BEST).runs.played) == ("lost", "lost", 1)

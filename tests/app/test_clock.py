@@ -4,9 +4,9 @@ from tests.app.fakes import FATAL, SPARE, TRAP, Tab
 
 
 def runs(tab):
-    before = tab.state.clock.millis
+    before = tab.clock.millis
     tab.platform.millis += 10_000
-    return tab.state.clock.millis - before >= 10_000
+    return tab.clock.millis - before >= 10_000
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_it_starts_at_the_first_pick_hint_or_shuffle(tab, start):
 
 @pytest.mark.parametrize(
     ("stop", "go"),
-    [("pause", "pause"), ("new-game", "keep-playing"), ("review", "put-back"), ("arcade", "classic")],
+    [("pause", "pause"), ("new-game", "close"), ("review", "put-back"), ("arcade", "classic")],
 )
 def test_it_stands_while_the_board_cannot_be_played(tab, platform, stop, go):
     tab.open(TRAP)
@@ -29,7 +29,7 @@ def test_it_stands_while_the_board_cannot_be_played(tab, platform, stop, go):
     tab.do(stop)
     platform.millis += 60_000
     tab.do(go)
-    assert (tab.state.clock.millis, runs(tab)) == (1_000, True)
+    assert (tab.clock.millis, runs(tab)) == (1_000, True)
 
 
 def test_it_stands_while_the_board_is_out_of_view(tab):
@@ -47,9 +47,9 @@ def test_it_stands_while_a_shuffle_is_awaited_but_not_a_hint(tab, platform):
     platform.slow_down()
     tab.open(board)
     tab.press("hint")
-    assert (tab.activity, runs(tab)) == ("waiting", True)
+    assert (tab.state, runs(tab)) == ("waiting", True)
     tab.press("shuffle")
-    assert (tab.activity, runs(tab)) == ("waiting", False)
+    assert (tab.state, runs(tab)) == ("waiting", False)
 
 
 def test_it_stops_for_good_at_the_last_pair(tab):
@@ -65,7 +65,7 @@ def test_a_reload_wins_no_time(tab, platform, last_command):
     platform.millis += 60_000
     tab.do(last_command)
     tab.set_in_view(in_view=False)
-    assert Tab(platform).state.clock.millis == 60_000
+    assert Tab(platform).clock.millis == 60_000
 
 
 def test_a_pause_outlasts_a_reload_and_holds_in_a_second_window(tab, platform):
@@ -76,7 +76,7 @@ def test_a_pause_outlasts_a_reload_and_holds_in_a_second_window(tab, platform):
     other.take(other.game.hinted)
     for window in (other, tab.reloaded()):
         assert (window.scene.flags["state"], runs(window)) == ("paused", False)
-        assert (window.state.clock.millis, window.game.played) == (5_000, 0)
+        assert (window.clock.millis, window.game.played) == (5_000, 0)
 
 
 def test_two_windows_count_the_same_time_once(tab, platform):
@@ -84,8 +84,8 @@ def test_two_windows_count_the_same_time_once(tab, platform):
     other = Tab(platform)
     platform.millis += 5_000
     tab.set_in_view(in_view=False)
-    other.run_anytime()
-    assert (other.state.clock.millis, runs(other)) == (5_000, True)
+    other.refresh()
+    assert (other.clock.millis, runs(other)) == (5_000, True)
 
 
 def test_a_setting_hides_it_and_the_time_still_counts(tab):

@@ -11,7 +11,7 @@ def test_a_refusal_keeps_the_first_tile_picked_and_gives_its_reason(tab):
     tab.open(Board.parse("1m 2m 3m\n2m 1m 3m\n4m 4m --"))
     assert tab.take([(0, 0), (0, 1)])[-1] == Mismatched((0, 1), "2m", "1m")
     assert isinstance(tab.take([(1, 1)])[-1], Blocked)
-    assert tab.state.picked == (0, 0)
+    assert tab.play.picked == (0, 0)
     assert tab.take([(0, 0)]) == [Happened("put back")]
 
     tab.open(Board.parse("1m 2m 2m\n3m 4m 3m\n4m 1m --"))
@@ -22,7 +22,7 @@ def test_another_face_can_take_over_the_pick(tab):
     tab.open(TRAP)
     tab.set("takeover", True)
     tab.take([(0, 0), (1, 1)])
-    assert tab.state.picked == (1, 1)
+    assert tab.play.picked == (1, 1)
 
 
 @pytest.mark.parametrize("commands", [["shuffle"], ["undo"], ["new-game", "abandon"]])
@@ -31,7 +31,7 @@ def test_a_change_of_board_clears_the_pick_and_the_hint(tab, commands):
     tab.do("hint")
     tab.take(tab.game.hinted[:1])
     tab.press(*commands)
-    assert (tab.state.picked, tab.game.hinted) == (None, None)
+    assert (tab.play.picked, tab.game.hinted) == (None, None)
 
 
 def test_quick_pairs_are_counted_in_a_row(tab):
@@ -43,7 +43,7 @@ def test_quick_pairs_are_counted_in_a_row(tab):
 def test_three_shuffles_are_all_and_none_can_be_undone(tab):
     tab.take(tab.game.solution[0])
     tab.press("shuffle", "shuffle", "shuffle")
-    assert tab.do("shuffle")[-1] == Told("No shuffles are left.")
+    assert tab.do("shuffle")[-1] == Told("You have no shuffles left.")
     assert tab.do("undo") == [Told("A shuffle cannot be undone.")]
 
 
@@ -73,15 +73,39 @@ def test_hints_clear_any_board_that_can_still_be_cleared(seed):
 
 def test_the_same_hint_twice_counts_once(tab):
     tab.press("hint", "hint")
-    assert tab.scene.texts["hints"] == "1"
+    assert tab.scene.texts["hints"] == "1 used"
 
 
-def test_a_hint_on_a_dead_board_rings_a_legal_pair_and_says_so(tab):
+def test_what_is_used_does_not_look_like_what_is_left(tab):
+    assert tab.text("hints", "hints-left", "undos", "shuffles") == "3 left"
+    tab.take(tab.game.solution[0])
+    tab.press("undo", "hint", "shuffle")
+    assert tab.text("hints", "hints-left", "undos", "shuffles") == "1 used 1 used 2 left"
+
+
+def test_a_right_click_shows_twins_until_the_next_tap(tab):
+    def twins():
+        return {cell for cell, mark in tab.scene.marks if mark == "twin"}
+
+    tab.open(TRAP)
+    tab.do("twins", "0,0")
+    assert (twins(), tab.play.picked, tab.clock.running) == ({(0, 0), (0, 1), (1, 0), (2, 1)}, None, True)
+    tab.take([(3, 0)])
+    assert twins() == set()
+    tab.set("twins", True)
+    assert twins() == {(3, 1)}
+    tab.set("twins", False)
+    for value in ("0,2", "0,0", "0,0"):
+        tab.do("twins", value)
+    assert twins() == set()
+
+
+def test_a_hint_on_a_dead_board_marks_a_legal_pair_and_says_so(tab):
     tab.open(TRAP)
     tab.take(FATAL)
     tab.do("hint")
     assert tab.game.hinted == SPARE
-    assert "cannot be cleared without an undo or a shuffle" in tab.scene.texts["status"]
+    assert "cannot be cleared any more" in tab.scene.texts["status"]
 
 
 def test_a_search_that_ends_as_another_tab_pauses_is_not_lost(tab, platform):
@@ -93,7 +117,7 @@ def test_a_search_that_ends_as_another_tab_pauses_is_not_lost(tab, platform):
     assert tab.game.hint_is_safe
 
 
-def test_the_live_verdict_costs_the_clean_win(tab):
+def test_the_live_verdict_counts_as_help(tab):
     tab.set("verdict", True)
     tab.take(tab.game.solution[0])
     tab.set("verdict", False)
@@ -112,18 +136,20 @@ def test_the_live_verdict_is_off_until_asked_for_and_then_shows_at_once(tab):
     tab.open(TRAP)
     tab.take(FATAL)
     tab.idle()
-    assert not tab.scene.shown & {"verdict", "offer"}
+    assert not ("verdict" in tab.scene.shown or tab.buttons("offer"))
     tab.set("verdict", True)
-    assert (tab.scene.texts["verdict"], tab.game.clean) == ("Cannot be cleared", False)
+    assert (tab.scene.texts["verdict"], tab.game.score.help) == ("Cannot be cleared", 1)
 
 
 def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
-    monkeypatch.setattr("app.coach.budget", lambda _: 1)
+    monkeypatch.setattr("app.background.searches.DEFAULT_BUDGET", 1)
     tab.set("verdict", True)
     tab.open(TRAP)
     tab.do("hint")
     texts = tab.scene.texts
     assert tab.game.board.route(*tab.game.hinted)
-    assert ("not known" in texts["status"], texts.get("verdict")) == (True, "Too hard to tell")
+    assert ("only a guess" in texts["status"], texts.get("verdict")) == (True, "Too hard to tell")
     tab.take(SPARE, FATAL)
-    assert "too tangled" in tab.do("review")[-1].text
+    tab.do("review")
+    tab.idle()
+    assert tab.text("review") == "It is too hard to tell which move lost this game."

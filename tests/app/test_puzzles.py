@@ -1,6 +1,8 @@
 import pytest
-from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED
 
+from app.modes.kind_statistics import KINDS
+from app.modes.numbered import UNMARKED
+from app.modes.puzzles import PERFECT, SOLVED, TRIED, Puzzles
 from mahjong_connect import Board
 from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
 from mahjong_connect.tiles import FACES
@@ -11,7 +13,20 @@ TRAPS = [Board.parse(str(TRAP).replace("3m", face)) for face in FACES[2:24]]
 
 
 def number(tab):
-    return tab.state.round.puzzle
+    return tab.game.number
+
+
+def marks(tab):
+    return tab.records.of(Puzzles.part)
+
+
+def mark(tab, number):
+    return tab.mode_of(Puzzles).marks[number - 1]
+
+
+def mistakes(tab):
+    """The unsolved ones on offer, the oldest first."""
+    return [found.board for found in reversed(tab.mode_of(Puzzles).mistakes()) if not found.solved]
 
 
 def fall_into(tab, board):
@@ -29,7 +44,7 @@ def test_the_tutorial_is_played_in_order_with_a_sentence_each(tab):
         lessons.add(tab.scene.texts["status"])
         tab.win()
         tab.do("new-game")
-    assert (len(lessons), tab.records.puzzles, tab.records.kinds) == (TUTORIAL, PERFECT * TUTORIAL, {})
+    assert (len(lessons), marks(tab), tab.records.of(KINDS)) == (TUTORIAL, PERFECT * TUTORIAL, KINDS.empty)
 
 
 def test_there_is_no_clock_and_no_shuffle(tab):
@@ -39,16 +54,16 @@ def test_there_is_no_clock_and_no_shuffle(tab):
 
 
 @pytest.mark.parametrize(
-    "detour", [["undo"], ["undo", "hint"], ["retry"], ["new-game"]], ids=lambda names: names[-1]
+    "detour", [["undo"], ["undo", "hint"], ["retry"], ["new-game", "abandon"]], ids="+".join
 )
 def test_help_or_a_second_try_makes_it_solved_but_not_perfect(tab, detour):
     tab.do("puzzle", 10)
     tab.take(tab.game.board.pairs()[0])
-    assert tab.records.puzzle(10) == TRIED
+    assert mark(tab, 10) == TRIED
     tab.press(*detour)
     tab.do("puzzle", 10)
     tab.win()
-    assert (tab.records.puzzle(10), tab.scene.texts["ending"]) == (SOLVED, "Solved!")
+    assert (mark(tab, 10), tab.scene.texts["ending"]) == (SOLVED, "Solved!")
 
 
 def test_a_look_or_a_reload_is_not_a_try_and_a_perfect_mark_stays(tab):
@@ -62,7 +77,7 @@ def test_a_look_or_a_reload_is_not_a_try_and_a_perfect_mark_stays(tab):
     tab.do("puzzle", 10)
     tab.do("hint")
     tab.win()
-    assert (tab.records.puzzle(10), tab.records.puzzle(11)) == (PERFECT, UNTRIED)
+    assert (mark(tab, 10), mark(tab, 11)) == (PERFECT, UNMARKED)
 
 
 def test_the_next_puzzle_is_the_next_unsolved_one_and_wraps_round(tab):
@@ -73,13 +88,24 @@ def test_the_next_puzzle_is_the_next_unsolved_one_and_wraps_round(tab):
     assert number(tab) == 2
 
 
+@pytest.mark.parametrize("away", [("puzzle", 51), ("new-game", ""), ("link", "#puzzle=51"), ("mistake", TRAP.code())])
+def test_a_begun_puzzle_is_not_replaced_unasked(tab, away):
+    tab.do("puzzle", 50)
+    tab.take(tab.game.board.pairs()[0])
+    before = tab.game
+    tab.do(*away)
+    assert tab.state == "asking"
+    tab.do("puzzle", 50)
+    assert (tab.game, tab.state) == (before, "playing")
+
+
 def test_a_link_opens_one_and_abandons_nothing(tab):
     tab.do("hint")
     classic = tab.game
     tab.do("link", "#puzzle=77")
-    assert (tab.game.board, tab.state.mode.shared(tab.state.round)[1]) == (puzzle(77), "#puzzle=77")
+    assert (tab.game.board, tab.shared()[1]) == (puzzle(77), "#puzzle=77")
     tab.do("link", "#puzzle=121")
-    assert (number(tab), "numbered from 1 to 120" in tab.link_fault) == (77, True)
+    assert (number(tab), "from 1 to 120" in tab.link_fault) == (77, True)
     tab.do("classic")
     assert tab.game == classic
 
@@ -88,10 +114,11 @@ def test_a_wrong_line_gets_the_same_review_and_can_be_put_right(tab):
     tab.do("puzzle", 5)
     tab.get_stuck()
     tab.do("review")
-    assert [page.topic for page in tab.state.activity.pages][:3] == ["mistake", "other way", "deadlock"]
+    tab.idle()
+    assert [step.topic for step in tab.steps][:3] == ["seen", "deadlock", "other way"]
     tab.do("play-on")
     tab.win()
-    assert (tab.records.puzzle(5), tab.modes.puzzles.mistakes()) == (SOLVED, [])
+    assert (mark(tab, 5), mistakes(tab)) == (SOLVED, [])
 
 
 def test_progress_is_exported_and_the_better_mark_stands(tab):
@@ -103,22 +130,22 @@ def test_progress_is_exported_and_the_better_mark_stands(tab):
         player.do("hint")
         player.win()
     other.restore(tab.export())
-    assert other.records.puzzles == SOLVED + PERFECT + UNTRIED + PERFECT
+    assert marks(other) == SOLVED + PERFECT + UNMARKED + PERFECT
 
 
 def test_a_reset_is_not_undone_by_the_solved_puzzle_on_screen(tab):
     tab.do("puzzles")
     tab.win()
-    tab.do("confirm-reset")
+    tab.press("reset", "confirm-reset")
     tab.do("new-game")
-    assert tab.records.puzzles == ""
+    assert marks(tab) == ""
 
 
 def test_the_last_twenty_mistakes_are_kept_each_once(tab):
     for board in (*TRAPS, TRAPS[-2]):
         fall_into(tab, board)
     tab.abandon()
-    assert tab.reloaded().modes.puzzles.mistakes() == TRAPS[-20:]
+    assert mistakes(tab.reloaded()) == TRAPS[-20:]
 
 
 def test_a_mistake_is_kept_until_it_is_solved(tab):
@@ -127,10 +154,10 @@ def test_a_mistake_is_kept_until_it_is_solved(tab):
     tab.do("mistake", TRAP.code())
     tab.take(FATAL, SPARE)
     tab = tab.reloaded()
-    assert (tab.scene.texts["title"], tab.modes.puzzles.mistakes()) == ("Your own mistake", [TRAP])
+    assert (tab.scene.texts["title"], mistakes(tab)) == ("Your own mistake", [TRAP])
     tab.do("retry")
     tab.win()
-    assert (tab.modes.puzzles.mistakes(), tab.records.puzzles) == ([], "")
+    assert (mistakes(tab), marks(tab)) == ([], "")
 
 
 def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
@@ -138,22 +165,46 @@ def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
     tab.take(SPARE)
     tab.do("mistake", TRAP.code())
     tab.win()
-    tab.do("classic")
+    tab.do("practice")
     tab.idle()
-    assert tab.modes.puzzles.mistakes() == []
+    assert mistakes(tab) == []
 
 
 @pytest.mark.parametrize("way_on", ["shuffle", "undo"])
 def test_a_mistake_is_kept_however_the_game_goes_on(tab, way_on):
     fall_into(tab, TRAP)
     tab.do(way_on)
-    assert tab.modes.puzzles.mistakes() == [TRAP]
+    assert mistakes(tab) == [TRAP]
+
+
+def test_a_mistake_is_listed_with_its_picture_and_date_and_stays_solved(tab, platform):
+    fall_into(tab, TRAP)
+    tab.do("undo")
+    tab.win()
+    tab.do("list", "puzzles")
+    assert (tab.buttons("sheet")[0], str(platform.date) in tab.text("sheet")) == ("mistake", True)
+    assert 'class="outline"' in tab.scene.html["sheet"]
+    tab.do("mistake", TRAP.code())
+    assert "lost" not in tab.text("status")
+    tab.win()
+    fall_into(tab, TRAP)
+    tab.take(SPARE)
+    assert [found.solved for found in tab.reloaded().mode_of(Puzzles).mistakes()] == [True]
+
+
+def test_a_begun_mistake_is_not_replaced_unasked(tab):
+    tab.do("mistake", TRAP.code())
+    tab.take(SPARE)
+    tab.do("new-game")
+    assert tab.state == "asking"
+    tab.do("mistake", TRAP.code())
+    assert tab.game.played == 1
 
 
 def test_a_mistake_in_the_game_still_being_played_is_not_given_away(tab):
     for board in TRAPS[:2]:
         fall_into(tab, board)
-    assert tab.modes.puzzles.mistakes() == TRAPS[:1]
+    assert mistakes(tab) == TRAPS[:1]
     tab.do("mistake", TRAPS[0].code())
     tab.do("new-game")
     assert tab.game.board != TRAPS[1]
@@ -177,4 +228,4 @@ def test_hints_solve_every_puzzle_with_no_guess(tab):
             tab.do("hint")
             assert tab.game.hint_is_safe
             tab.take(tab.game.hinted)
-    assert tab.records.puzzles == SOLVED * COUNT
+    assert marks(tab) == SOLVED * COUNT

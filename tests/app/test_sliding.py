@@ -1,17 +1,18 @@
 """Sliding boards in the page."""
 
 import pytest
-from mahjong_connect.records.totals import Kind
+from mahjong_connect.records.kinds import Kind
 
-from app import screen
+from app.modes.kind_statistics import KINDS
+from app.screen import game as screen
 from app.events import Removed, Undone
 from app.words import play as words
-from app.words.names import Viewpoint
+from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board, solve
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import FakePlatform, Tab
 
-UPRIGHT = Viewpoint(turned=True)
+UPRIGHT = Viewpoint(turned=True, portrait=True)
 STACK = Board.parse("2m 3m\n1m 1m\n3m 2m", slide="down")
 MIDDLE = ((1, 0), (1, 1))
 
@@ -38,8 +39,7 @@ def test_hints_clear_any_deal_or_shuffle_and_none_is_a_guess(tab, slide, shuffle
         tab.press("hint")
         assert tab.game.hint_is_safe
         tab.take(tab.game.hinted)
-    assert list(tab.records.kinds) == [Kind("small", "classic", slide)]
-    assert tab.record.games.won == 1
+    assert tab.records.of(KINDS).of(Kind("small", "classic", slide)).games.won == 1
 
 
 def test_tiles_glide_back_on_undo_and_on_again_on_redo(tab):
@@ -56,7 +56,7 @@ def test_a_game_resumes_and_follows_another_tab_with_its_whole_history(tab, plat
     for _ in range(4):
         tab.take(tab.game.board.pairs()[-1])
         boards.append(tab.game.board)
-    other.run_anytime()
+    other.refresh()
     while boards:
         assert other.game.board == Tab(platform).game.board == boards.pop()
         other.do("undo")
@@ -67,8 +67,8 @@ def test_its_record_is_exported_and_its_challenge_slides_too(tab):
     tab.win()
     friend = Tab(FakePlatform(seed=1))
     friend.restore(tab.export())
-    friend.do("link", tab.state.mode.shared(tab.state.round)[1])
-    assert (friend.game.board, friend.records.kinds) == (first, tab.records.kinds)
+    friend.do("link", tab.shared()[1])
+    assert (friend.game.board, friend.records.of(KINDS)) == (first, tab.records.of(KINDS))
 
 
 def test_the_search_starts_with_the_move_so_that_the_hint_is_ready(tab, platform):
@@ -76,7 +76,7 @@ def test_the_search_starts_with_the_move_so_that_the_hint_is_ready(tab, platform
     tab.idle()
     platform.slow_down()
     tab.press("hint")
-    assert tab.scene.texts["status"] == "The ringed pair keeps the board winnable."
+    assert tab.scene.texts["status"] == "The marked pair is safe."
 
 
 def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(tab, platform):
@@ -88,7 +88,7 @@ def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(ta
     asked = platform.millis
     tab.do("hint")
     assert platform.millis - asked < 1_200
-    assert "is a guess" in tab.scene.texts["status"]
+    assert "only a guess" in tab.scene.texts["status"]
     assert board.route(*tab.game.hinted)
     platform.millis_per_look = 0
     tab.idle()
@@ -97,41 +97,40 @@ def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(ta
 
 
 def test_the_live_verdict_may_say_that_it_does_not_know(tab, monkeypatch):
-    monkeypatch.setattr("app.coach.PAGE_BUDGET", 1)
+    monkeypatch.setattr("app.background.searches.PAGE_BUDGET", 1)
     tab.set("verdict", True)
-    assert tab.scene.texts["verdict"] == "Still clearable"
+    assert tab.scene.texts["verdict"] == "Can be cleared"
     off_the_known_way(tab)
     assert tab.scene.texts["verdict"] == "Checking…"
     tab.idle()
-    assert (tab.scene.texts["verdict"], "offer" in tab.scene.shown) == ("Too hard to tell", False)
+    assert (tab.scene.texts["verdict"], tab.buttons("offer")) == ("Too hard to tell", [])
 
 
 def test_a_review_shows_where_to_resume_and_a_way_on_from_there(tab):
     tab.choose(style="tricky")
     tab.get_stuck()
     tab.do("review")
-    opening, *rescue = tab.state.activity.pages
+    tab.idle()
+    opening, rescue = tab.step, [step for step in tab.steps if step.topic == "way on"]
     assert solve(opening.board.play(*opening.bad)).status == "dead"
     tab.do("play-on")
-    assert tab.state.round.advice == rescue[0].good
-    for page in rescue:
-        assert page.board == tab.game.board
-        tab.take(page.good)
+    assert tab.game.advice == rescue[0].good
+    for step in rescue:
+        assert step.board == tab.game.board
+        tab.take(step.good)
     tab.win()
     tab.idle()
-    assert (tab.game.phase, tab.scene.shown & {"traps", "counting-traps"}) == ("won", set())
-    assert tab.modes.puzzles.mistakes() == []
+    assert (tab.game.phase, "traps" in tab.scene.stats) == ("won", False)
+    assert tab.store.mistakes.value == ()
 
 
 def test_a_review_that_cannot_prove_a_move_fatal_blames_none(tab, monkeypatch):
-    monkeypatch.setattr("app.coach.PAGE_BUDGET", 1)
+    monkeypatch.setattr("app.background.searches.PAGE_BUDGET", 1)
     tab.choose(style="tricky")
     tab.get_stuck()
     tab.do("review")
-    assert (tab.state.activity.page.bad, tab.scene.texts["review"][:27]) == (
-        None,
-        "It could still be won here.",
-    )
+    tab.idle()
+    assert (tab.step.bad, tab.text("review")) == (None, "You could still win here. The next steps show how.")
 
 
 def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
@@ -141,8 +140,8 @@ def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
     assert tab.scene.texts["title"] == "Small · Right"
 
 
-@pytest.mark.parametrize(("view", "way"), [(Viewpoint(), "down 1"), (UPRIGHT, "right 1")])
+@pytest.mark.parametrize(("view", "way"), [(Viewpoint(), "Down 1."), (UPRIGHT, "Right 1.")])
 def test_a_screen_reader_is_told_what_slid(tab, view, way):
     tab.open(STACK)
     said = [line for event in tab.take(MIDDLE) for line in words.spoken(event, tab.game, view)]
-    assert f"2 tiles slid {way}, the first to {view.place((1, 0))}." in said
+    assert f"2 tiles slid. {way} {view.cell(tab.game.board, (1, 0))}." in " ".join(filter(None, said))

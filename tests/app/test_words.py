@@ -1,15 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from app.keys import Press
-from mahjong_connect.records.totals import Record
 
-from app import keys
+from app.clock import DAY_MILLIS
 from app.events import Removed
-from app.words import names, play, results, statistics
-from app.words.names import Viewpoint
+from app.input import keys
+from app.input.keys import Press
+from app.screen.viewpoint import Viewpoint
+from app.words import names, play, results
 from builder.art.bold import PICTURES
-from mahjong_connect.records.days import Score
+from mahjong_connect.records.kinds import Record
+from mahjong_connect.records.score import Score
 from mahjong_connect.tiles import FACES
 from tests.app.fakes import TRAP
 
@@ -23,7 +24,7 @@ from tests.app.fakes import TRAP
         (Press("ن", "KeyN"), "new-game"),  # Arabic
         (Press("σ", "KeyS"), "shuffle"),  # Greek
         (Press("ㅗ", "KeyH"), "hint"),  # Korean
-        (Press("ि", "KeyF"), "full-screen"),  # Hindi
+        (Press("ु", "KeyU"), "undo"),  # Hindi
         (Press("Process", "KeyP"), "pause"),  # through an input method
         (Press("z", "KeyW", control=True), "undo"),  # French
         (Press("Dead", "KeyU"), None),
@@ -39,8 +40,8 @@ def test_keys(press, command):
 
 
 def test_letter_keys_can_be_turned_off_and_leave_the_rest():
-    presses = [Press("h", "KeyH"), Press("Enter", "Enter"), Press("z", "KeyZ", control=True)]
-    assert [keys.command(press, letters=False) for press in presses] == [None, "pick", "undo"]
+    presses = [Press("h", "KeyH"), Press("Escape", "Escape"), Press("z", "KeyZ", control=True)]
+    assert [keys.command(press, letters=False) for press in presses] == [None, "put-back", "undo"]
 
 
 def test_pictures_are_called_what_they_show():
@@ -49,9 +50,10 @@ def test_pictures_are_called_what_they_show():
 
 def test_directions_follow_the_screen(tab):
     event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0)
-    assert "3 of Dots: up 1, right 2, down 1" in play.spoken(event, tab.game, Viewpoint())[0]
-    assert "left 1, down 2, right 1" in play.spoken(event, tab.game, Viewpoint(turned=True))[0]
-    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith("Left: 2 of Characters, 1 away.")
+    straight, turned = (play.spoken(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True))
+    assert straight == ["Removed: 3 of Dots.", "Up 1.", "Right 2.", "Down 1."]
+    assert turned[1:] == ["Left 1.", "Down 2.", "Right 1."]
+    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith("To the left: 2 of Characters, row 2, column 2.")
 
 
 def test_durations():
@@ -64,25 +66,34 @@ def test_durations():
 
 
 @pytest.mark.parametrize(
-    ("time", "left", "verdict"),
-    [(70, 0, "0:10 faster"), (55, 0, "0:05 slower"), (60, 0, "tie"), (5, 8, "You got further")],
+    ("seconds", "left", "hints", "verdict"),
+    [
+        (70, 0, 1, "You were faster."),
+        (55, 0, 1, "You were slower."),
+        (60, 0, 1, "It is a tie."),
+        (5, 8, 0, "You got further."),
+        (5, 0, 56, "You used less help."),
+        (900, 0, 0, "You used more help."),
+    ],
 )
-def test_a_challenge_is_compared(time, left, verdict):
-    assert verdict in results.comparison(Score(60_900, 0, 0, 0), Score(time * 1000, left, 0, 0))
+def test_a_comparison_counts_tiles_then_help_and_only_then_time(seconds, left, hints, verdict):
+    assert results.comparison(Score(60_900, 0, 1, 0), Score(seconds * 1000, left, hints, 0), timed=True) == verdict
 
 
 def test_only_new_bests_are_called_out():
     before = Record(streak=2, best_streak=3, best_millis=50, best_clean_millis=60)
-    assert results.feats(before, replace(before, streak=3)) == ""
-    assert results.feats(before, replace(before, best_clean_millis=55)) == "New best clean time!"
-    assert (
-        results.feats(before, replace(before, best_streak=4, best_millis=40))
-        == "New best time! New best streak: 4 wins!"
-    )
+
+    def feat(timed=True, **changes):
+        return results.feat(before, replace(before, **changes), timed=timed)
+
+    assert feat(streak=3) == ""
+    assert feat(best_clean_millis=55) == "New best time without help!"
+    assert feat(best_streak=4, best_millis=40) == "New best time!"
+    assert feat(best_streak=4, best_millis=40, timed=False) == "4 wins in a row!"
 
 
-def test_the_countdown_to_the_next_board_gives_the_local_time():
-    assert [statistics.countdown(minutes, "13:00") for minutes in (59, 61)] == [
-        "Next board in 59 min, at 13:00 your time",
-        "Next board in 1 h 1 min, at 13:00 your time",
+def test_the_countdown_to_the_next_board_gives_its_time():
+    assert [names.countdown(DAY_MILLIS - minutes * 60_000) for minutes in (59, 61)] == [
+        "Next board in 59 min, at 00:00",
+        "Next board in 1 h 1 min, at 00:00",
     ]

@@ -57,7 +57,7 @@ def test_opening_it_while_playing_it_goes_on_with_it(tab, command):
     tab.do("hint")
     before = tab.game
     tab.do(*command)
-    assert (tab.game, tab.activity) == (before, "playing")
+    assert (tab.game, tab.state) == (before, "playing")
 
 
 def test_equal_play_gives_everyone_equal_shuffles(tab):
@@ -72,7 +72,7 @@ def test_equal_play_gives_everyone_equal_shuffles(tab):
 def test_the_result_can_be_seen_and_shared_all_day(tab, platform):
     tab.win(pace=1_000)
     tab.idle()
-    shared = tab.state.mode.shared(tab.state.round)
+    shared = tab.shared()
     tab.press("arcade", "today")
     assert tab.scene.texts["summary"] == "Cleared in 0:55. No hint, undo or shuffle."
     tab.do("retry")
@@ -87,7 +87,7 @@ def test_the_win_card_has_the_days_facts_and_buttons_that_say_what_they_start(ta
     texts = tab.scene.texts
     assert (texts["next"], texts["retry"]) == ("Play a Classic game", "Practise this board")
     assert "daily-facts" in tab.scene.shown
-    assert tab.state.mode.shared(tab.state.round)[0].endswith("2 days in a row")
+    assert tab.shared()[0].endswith("2 days in a row")
 
 
 def test_abandoning_says_that_the_streak_will_end_and_is_right_at_midnight(tab):
@@ -118,7 +118,7 @@ def test_sharing_it_opens_todays_game_for_a_friend_counted_with_a_time_to_beat(t
         tab.do("retry")
         tab.win(pace=1_000)
     friend = Tab(FakePlatform(seed=1))
-    friend.do("link", tab.state.mode.shared(tab.state.round)[1])
+    friend.do("link", tab.shared()[1])
     assert friend.scene.texts["title"] == "Today’s game · Time to beat: 0:55"
     friend.win()
     assert (friend.records.days.mark(platform.date), friend.record.games.won) == (CLEAN, 1)

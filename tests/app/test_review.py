@@ -23,7 +23,7 @@ def reviewing(seed, *, shuffle_after=None):
 
 @cache
 def lost_games():
-    return [(tab.game, tab.state.activity.pages) for tab in map(reviewing, range(12))]
+    return [(tab.game, tab.steps) for tab in map(reviewing, range(12))]
 
 
 def status(board):
@@ -71,7 +71,7 @@ def test_looking_at_a_review_changes_nothing_and_playing_on_is_an_undo(tab):
     tab.take(SPARE, FATAL)
     stuck = tab.game
     tab.do("review")
-    page = tab.state.activity.page
+    page = tab.step
     assert (tab.game, page.bad, tab.scene.texts["review-heading"]) == (stuck, FATAL, "Move 2 spoiled it")
     tab.do("play-on")
     assert (tab.game.board, tab.game.undos, tab.game.verdict.status) == (page.board, 1, "clearable")
@@ -81,26 +81,26 @@ def test_looking_at_a_review_changes_nothing_and_playing_on_is_an_undo(tab):
 def test_the_advice_stays_in_view_until_it_is_used():
     seed = next(seed for seed, (_, pages) in enumerate(lost_games()) if pages[-2].topic == "first")
     tab = reviewing(seed)
-    *first, better = (page.good for page in tab.state.activity.pages if page.topic in ("first", "rescue"))
+    *first, better = (page.good for page in tab.steps if page.topic in ("first", "rescue"))
     tab.do("play-on")
     assert tab.scene.texts["status"].startswith("Open a way")
     tab.take(*first)
     tab = tab.reloaded()
-    assert (tab.state.round.advice, "join now" in tab.scene.texts["status"]) == (better, True)
+    assert (tab.game.advice, "join now" in tab.scene.texts["status"]) == (better, True)
     tab.take(better)
-    assert (tab.state.round.advice, tab.scene.texts["status"]) == (None, "")
+    assert (tab.game.advice, tab.scene.texts["status"]) == (None, "")
 
 
 def test_move_numbers_count_on_across_a_shuffle():
     tab = reviewing(0, shuffle_after=4).reloaded()
     tab.do("review")
-    since = tab.game.moves.index(tab.state.activity.page.bad)
+    since = tab.game.moves.index(tab.step.bad)
     assert tab.scene.texts["review-heading"] == f"Move {4 + since + 1} spoiled it"
 
 
 def test_the_counters_and_the_toolbar_belong_to_the_page_on_show():
     tab = reviewing(0)
-    pages = tab.state.activity.pages
+    pages = tab.steps
     tab.do("step", -1)
     assert "back" in tab.scene.disabled
     for number, page in enumerate(pages, 1):
@@ -129,7 +129,7 @@ def test_learning_that_the_board_is_dead_leads_to_the_review(tab, learn):
     assert "offer" in tab.scene.shown
     tab = tab.reloaded()
     tab.do("review")
-    assert tab.activity == "reviewing"
+    assert tab.state == "reviewing"
 
 
 def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
@@ -149,7 +149,7 @@ def test_a_win_counts_each_face_that_could_have_lost_the_board(seed):
     faces = {on.tiles[a] for on in boards for a, b in on.pairs() if status(on.play(a, b)) == "dead"}
     assert tab.scene.stats["traps"] == len(faces)
     tab.do("traps")
-    pages = tab.state.activity.pages
+    pages = tab.steps
     assert {page.face for page in pages} == faces
     assert all(page.board in boards and status(page.board.play(*page.bad)) == "dead" for page in pages)
     assert "play-on" not in tab.scene.shown
@@ -177,4 +177,4 @@ def test_a_trap_that_only_a_shuffle_undid_is_shown_but_not_counted_as_avoided(ta
     tab.idle()
     assert tab.scene.stats["traps"] == 0
     tab.do("traps")
-    assert (tab.state.activity.page.bad, tab.scene.texts["review-heading"]) == (FATAL, "A trap at move 1")
+    assert (tab.step.bad, tab.scene.texts["review-heading"]) == (FATAL, "A trap at move 1")

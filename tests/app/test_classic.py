@@ -8,7 +8,7 @@ from tests.app.fakes import A_DAY, TRAP, Tab
 
 
 def test_a_new_visitor_lands_on_classic_and_is_welcomed_until_the_first_move(tab):
-    assert (tab.scene.flags["mode"], tab.kind, tab.activity) == (
+    assert (tab.scene.flags["mode"], tab.kind, tab.state) == (
         "classic",
         Kind("medium", "classic"),
         "playing",
@@ -29,7 +29,7 @@ def test_a_begun_game_is_replaced_only_on_consent_and_then_is_a_loss(tab):
     tab.do("hint")
     before = tab.game
     tab.choose(size="small")
-    tab.do("keep-playing")
+    tab.do("close")
     assert (tab.game, tab.settings.size) == (before, "medium")
     tab.choose(style="relaxed")
     tab.do("abandon")
@@ -62,7 +62,7 @@ def test_choosing_the_present_size_does_not_ask_to_abandon(tab, door, sizes):
     for size in sizes:
         tab.do("size", size)
     tab.do("deal")
-    assert (tab.activity, tab.modes.classic.document.value.game) == ("playing", before)
+    assert (tab.state, tab.modes.classic.document.value.game) == ("playing", before)
 
 
 def test_on_todays_game_the_menu_marks_medium_and_the_choice_is_not_forgotten(tab):
@@ -94,16 +94,16 @@ def test_a_broken_link_leaves_the_game_alone(tab):
 
 def test_the_link_of_the_game_in_progress_does_not_ask_to_abandon_it(tab):
     tab.press("shuffle", "hint")
-    before, (_, link) = tab.game, tab.state.mode.shared(tab.state.round)
+    before, (_, link) = tab.game, tab.shared()
     tab.do("link", link)
-    assert (tab.game, tab.activity) == (before, "playing")
+    assert (tab.game, tab.state) == (before, "playing")
 
 
 def test_a_challenge_outlasts_a_reload_and_a_retry(tab, platform):
     tab.open(TRAP, "&time=9&left=0&hints=1&shuffles=2")
     tab = Tab(platform)
     tab.press("hint", "retry", "abandon")
-    assert (tab.game.begun, tab.state.round.challenge[:4]) == (False, (9_000, 0, 1, 2))
+    assert (tab.game.begun, tab.game.challenge[:4]) == (False, (9_000, 0, 1, 2))
 
 
 def test_a_challenge_tells_undos_and_the_live_verdict(tab):
@@ -111,7 +111,7 @@ def test_a_challenge_tells_undos_and_the_live_verdict(tab):
     tab.take(tab.game.solution[0])
     tab.press("undo", "hint")
     tab.win(pace=1_000)
-    text, link = tab.state.mode.shared(tab.state.round)
+    text, link = tab.shared()
     tab.do("link", link)
     tab.win()
     told = "Cleared in 0:56. Help used: 1 hint, 1 undo, the live verdict."
