@@ -1,6 +1,7 @@
 """Ways for stored JSON to go wrong."""
 
 import json
+from collections import Counter
 
 from hypothesis import strategies as st
 
@@ -29,3 +30,28 @@ def damaged(draw, text):
         case "cut":
             return text[:at]
     return text[:at] + draw(st.text('[]{}",:\\9e-x', max_size=4)) + text[at + 1 :]
+
+
+def places(value, path=()):
+    """The path to every value inside a document. Of a list, the first and last items stand for all."""
+    if isinstance(value, dict | list) and value:
+        for step in value if isinstance(value, dict) else sorted({0, len(value) - 1}):
+            yield (*path, step)
+            yield from places(value[step], (*path, step))
+
+
+def with_value(document, path, value):
+    if not path:
+        return value
+    copy = document.copy()
+    copy[path[0]] = with_value(document[path[0]], path[1:], value)
+    return copy
+
+
+def leaves(value, path=()):
+    """Every plain value with the names that lead to it. Positions in lists are left out."""
+    if isinstance(value, dict):
+        return sum((leaves(inner, (*path, name)) for name, inner in value.items()), Counter())
+    if isinstance(value, list):
+        return sum((leaves(inner, path) for inner in value), Counter())
+    return Counter([(path, value)])

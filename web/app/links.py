@@ -4,7 +4,7 @@ Every form that a release has read must open for ever.
 """
 
 import re
-from urllib.parse import quote, unquote, unquote_plus
+from urllib.parse import quote_plus, unquote, unquote_plus
 
 from mahjong_connect import Board
 from mahjong_connect.game import SHUFFLES
@@ -13,7 +13,7 @@ from mahjong_connect.records.score import Score, is_name, is_pace
 from .language import _
 
 LONGEST_LINK = 10_000  # characters
-_LONGEST_ENCODED_NAME = 60
+_LONGEST_SENT = 330  # after the address, so that a whole link stays under 400
 # A result's fields, with their limits. Shuffles go last: one digit cannot be cut short unnoticed.
 _LIMITS = {"time": 10**9, "left": 144, "hints": 10**6, "undos": 10**6, "verdict": 1, "shuffles": SHUFFLES}
 _OPTIONAL = {"undos": "0", "verdict": "0"}
@@ -27,14 +27,16 @@ Link = dict[str, str]
 def read(fragment: str) -> Link:
     """Undo what chat apps do: encoding once or twice, a query string, text glued to the end."""
     link, text = {}, fragment
-    for _pass in range(2):
+    for decodes in (True, True, False):
         # A name may hold any character, so it is taken out before it is decoded.
         if "name" not in link and (found := _NAME.search(text)):
-            link["name"], text = unquote_plus(found[1]).strip(), text.replace(found[0], "", 1)
-        text = unquote(text)
+            link["name"], text = _decoded_name(found[1]), text.replace(found[0], "", 1)
+        text = unquote(text) if decodes else text
     for part in text.removeprefix("#").replace("&amp;", "&").partition("?")[0].split("&"):
         name, _equals, value = part.partition("=")
-        link.setdefault(_unglued(name).lower(), _unglued(value))
+        # In "arcade, my score=900" the sign belongs to the sentence.
+        field = _unglued(name)
+        link.setdefault(field.lower(), _unglued(value) if field == name.strip() else "")
     return link
 
 
@@ -77,16 +79,23 @@ def to_board(board: Board, style: str) -> str:
 def with_score(fragment: str, score: Score | None, name: str) -> str:
     if score is None:
         return fragment
-    if len(encoded := quote(name, safe="")) > _LONGEST_ENCODED_NAME:
-        # Encoded, a long name in another script would take half of the link.
-        encoded = "".join(quote(letter, safe="") if letter.isascii() else letter for letter in name)
     values = (score.millis // 1000, score.left, score.hints, score.undos, int(score.watched), score.shuffles)
-    fields = {"name": encoded, "pace": score.pace} | {
+    fields = {"pace": score.pace} | {
         field: str(min(value, limit)) for (field, limit), value in zip(_LIMITS.items(), values, strict=True)
     }
-    return fragment + "".join(
-        f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, "")
-    )
+    rest = "".join(f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, ""))
+    named = f"&name={quote_plus(name)}" if name else ""
+    if len(fragment + named + rest) > _LONGEST_SENT and name:
+        # Encoded, a letter of another script takes up to 12 characters.
+        named = "&name=" + "".join(quote_plus(letter) if letter.isascii() else letter for letter in name)
+    # The name is not last, where it would take in whatever is glued to the link.
+    return fragment + named + rest
+
+
+def _decoded_name(text: str) -> str:
+    """It may have been encoded twice."""
+    name = unquote_plus(text).strip()
+    return unquote(name) if is_name(unquote(name)) else name
 
 
 def _unglued(text: str) -> str:

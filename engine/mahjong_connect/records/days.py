@@ -60,6 +60,18 @@ class Days:
         """A later result under the same name takes the place of the earlier one."""
         return replace(self, friends=_joined({day: {score.name: score}}, self.friends))
 
+    def improves_on(self, other: "Days") -> bool:
+        """Whether a day that was played in `other` has another mark or score here."""
+        marks = (
+            (old, new)
+            for month in other.months
+            for old, new in zip(other._marks(month), self._marks(month), strict=True)
+        )
+        scored = (day for day, score in self.scores.items() if score != other.scores.get(day))
+        return any(old not in (UNPLAYED, new) for old, new in marks) or any(
+            other.mark(day) != UNPLAYED for day in scored
+        )
+
     @property
     def played(self) -> int:
         return sum(len(marks) - marks.count(UNPLAYED) for marks in self.months.values())

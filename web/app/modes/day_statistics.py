@@ -65,7 +65,7 @@ def changes(old: Days, new: Days) -> list[str]:
     lines = []
     if added := new.played - old.played:
         lines.append(ngettext("The calendar gains {count} day.", "The calendar gains {count} days.", added))
-    elif (new.months, new.scores) != (old.months, old.scores):
+    if new.improves_on(old):
         lines.append(_("The calendar gains better results."))
     return lines + [_("Results of friends are added.")] * (new.friends != old.friends)
 

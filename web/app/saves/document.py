@@ -10,7 +10,7 @@ from app.platform import Platform, StorageError
 from app.words import faults
 
 from . import mending
-from .format import Format, NewerError
+from .format import Format, Json, NewerError, as_object
 
 T = TypeVar("T")
 
@@ -31,6 +31,8 @@ class Document(Generic[T]):
         self.value = default
         self.text: str | None = None  # what is in storage, as far as this tab knows
         self.stored = True  # whether storage has `value`
+        # Sees each stored text first, as text and as JSON. True if it has taken it for another document.
+        self.pass_on: Callable[[str, Json], bool] = lambda _text, _document: False
 
     def refresh(self) -> bool:
         """Take in what is stored. True if this tab had not seen it."""
@@ -78,6 +80,8 @@ class Document(Generic[T]):
 
     def _open(self, text: str) -> bool:
         document, whole = mending.parse(text)
+        if self.pass_on(text, as_object(document)):
+            return False
         found: list[str] = []
         try:
             value = self._format.load(document, found)
@@ -90,8 +94,7 @@ class Document(Generic[T]):
         if found or not whole:
             self._hands_off = not self._set_aside(text)
             self._warn(faults.damaged())
-            if value is not None:
-                self.save(value)
+            self.save(self.value)
         return value is not None
 
     def _set_aside(self, text: str) -> bool:

@@ -32,7 +32,8 @@ def format_of(
 ) -> Format[G | None]:
     return Format(
         partial(_read, kind, read_own),
-        lambda game: _write(game, write_own(game)) if game else {},
+        # An empty document still has a version, which keeps an earlier release from writing there.
+        lambda game: _write(game, write_own(game)) if game else {"empty": True},
         migrations.GAME,
         _DEFAULTS,
     )
@@ -67,15 +68,22 @@ def _write(game: Game, own: Json) -> Json:
 
 
 def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> G | None:
+    if fields.raw("empty") is True:
+        return None
     start, first = fields.get("start", check.board), fields.get("first", check.board)
     if not (start := start or first):
         return None
-    if first and (frame(first) != frame(start) or len(first.tiles) < len(start.tiles)):
+    earlier = tuple(fields.items("earlier", partial(_stretch, start), MOST_SHUFFLES))
+    if first and not _may_lead_to(first, start):
         fields.fault("first")
         first = None
+    first = first or next((board for board, _moves in earlier if _may_lead_to(board, start)), start)
+    if 2 * sum(len(moves) for _board, moves in earlier) > len(first.tiles) - len(start.tiles):
+        fields.fault("earlier")
+        earlier = ()
     played = _replayed(fields, "moves", Position(start))
     positions = played + _replayed(fields, "undone", played[-1])[1:]
-    game = _with_knowledge(fields, kind("0", first or start, positions, len(played) - 1))
+    game = _with_knowledge(fields, kind("0", first, positions, len(played) - 1))
     hinted, advice = (fields.get(name, optional(check.pair)) for name in ("hinted", "advice"))
     if hinted and not game.board.route(*hinted):
         fields.fault("hinted")
@@ -87,7 +95,7 @@ def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> 
         read_own(fields, game),
         hinted=hinted,
         advice=advice,
-        earlier=tuple(fields.items("earlier", partial(_stretch, start), MOST_SHUFFLES)),
+        earlier=earlier,
         dead_ends=tuple(fields.items("dead_ends", partial(_stretch, start), KEPT_DEAD_ENDS)),
         timings=_timings(fields, game.removed),
         paused=bool(fields.get("paused", check.flag)),
@@ -105,7 +113,14 @@ def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> 
         # Read last: a game whose time or counts were damaged must not set a record.
         practice=fields.get("practice", check.flag) or game.practice or len(fields.faults) > faults_so_far,
     )
+    if game.timings:
+        # Or else the next search would take less than no time.
+        game = replace(game, millis=max(game.millis or 0, game.timings[-1].millis))
     return replace(game, paused=False) if game.over else game
+
+
+def _may_lead_to(board: Board, later: Board) -> bool:
+    return frame(board) == frame(later) and len(board.tiles) >= len(later.tiles)
 
 
 def _timings(fields: Fields, removed: int) -> tuple[Timing, ...]:

@@ -1,17 +1,16 @@
 """Everything that is kept between visits."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
-from app.platform import Platform, StorageError
+from app.platform import Platform
 from app.settings import Settings
 
-from . import history, mending, migrations, mistakes, records, settings
+from . import history, migrations, mistakes, records, settings
 from .backup import BackupFile
 from .document import Document
 from .fields import identifier
-from .format import Format, as_object
+from .format import Format, Json
 from .records import Part, Records
 
 T = TypeVar("T")
@@ -47,22 +46,27 @@ class Store:
             document.retry()
 
     def sort_old_game(self, games: Mapping[str, Document[Any]]) -> None:
-        """Move a game that an earlier release kept under Classic's key to its own mode's."""
+        """Move a game that an earlier release keeps under Classic's key to its own mode's.
+
+        That release may still be open in another tab, so this goes on for as long as the page.
+        """
         old = games["classic"]
-        with suppress(StorageError):
-            text = self._platform.read(old.key) or ""
-            if text.startswith('{"version":3,') or not (
-                mode := migrations.place_of(as_object(mending.parse(text)[0]))
-            ):
-                return
+
+        def move(text: str, game: Json) -> bool:
+            if not (mode := migrations.place_of(game)):
+                return False
             games[mode].refresh()
             if not games[mode].value:
+                self.last.update(lambda _old: mode)
                 games[mode].take_over(text)
-                self.last.save(mode)
             if games[mode].stored:
-                self._platform.write(old.key, None)
+                old.save(None)
             else:
                 old.leave_alone(text)
+            return True
+
+        old.pass_on = move
+        old.refresh()
 
     def _warn(self, warning: str) -> None:
         if warning not in self._warned:
