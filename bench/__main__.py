@@ -21,7 +21,7 @@ TIMED = (
     "endurance",
 )
 # These play thousands of games from fixed seeds, so they need a new run only when the engine changes.
-SEEDED = ("deals", "slides", "coach", "arcade")
+SEEDED = ("deals", "slides", "traps", "arcade")
 SECTIONS = TIMED + SEEDED
 
 

@@ -16,20 +16,20 @@ Times = dict[str, list[float]]
 
 
 def report(lab: Lab) -> Iterator[str]:
-    rounds, columns = lab.count(5, quick=1), []
+    repeats, columns = lab.count(5, quick=1), []
     with lab.browser() as browser:
         for style in DIFFICULTIES:
             with playing(lab, browser, style=style) as player:
                 times: Times = defaultdict(list)
-                for _ in range(rounds):
-                    for name, millis in _round(player):
+                for _ in range(repeats):
+                    for name, millis in _repeat(player):
                         times[name].append(millis)
                 columns.append(times)
     rows = ((name, *(_cell(times[name]) for times in columns)) for name in sorted(columns[0]))
-    yield table((f"Large: median and worst of {rounds}, ms", *DIFFICULTIES.values()), rows)
+    yield table((f"Large: median and worst of {repeats}, ms", *DIFFICULTIES.values()), rows)
 
 
-def _round(player: Player) -> Iterator[tuple[str, float]]:
+def _repeat(player: Player) -> Iterator[tuple[str, float]]:
     for when, seconds in (("straight after a move", 0), ("after a pause", _PAUSE_SECONDS)):
         for board, pairs in (("full", 1), ("half-played", _HALF)):
             _play(player, pairs, seconds)

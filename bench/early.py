@@ -1,15 +1,7 @@
-"""Play before Python: how soon a new player has a board, and how soon its open pairs go.
-
-Every visit has a fresh profile in one running browser, and the pages take turns. The static page is ours
-as it stands once it has a board, without its scripts. Held back, the runtime's download stalls halfway.
-
-A script clicks the open pairs as soon as they are seen, and keeps its pace even if the page does not. So
-a pair's time runs from when its second tap was due, to the end of the first frame without it.
-"""
+"""Play before Python: how soon a new player has a board, and how soon a pair goes."""
 
 import re
 import shutil
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
@@ -19,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from tests.browser.pages_server import SUB_PATH
 
 from .lab import SETTLE_MS, SLOWDOWN, VIEWPORT, Lab, probed_page
-from .tables import NO_TARGET, Row, against, millis, table, verdict
+from .tables import RATIO_HEAD, Row, duration, judged, ratio, table
 
 STATIC = "/static/"
 BOARD_RATIO, PAIR_MS = 1.25, 100
@@ -30,37 +22,33 @@ _MOST_PAIRS = 8
 def report(lab: Lab) -> Iterator[str]:
     with lab.browser() as browser:
         _publish_static_page(lab, browser)
-        for slowdown, rounds in ((1, lab.count(9, quick=2)), (SLOWDOWN, lab.count(3, quick=1))):
-            speed = "full speed" if slowdown == 1 else f"CPU slowed {slowdown}×"
-            head = (f"Before Python, {speed}: median (worst) of {rounds}", "Measured", "Static", "Ratio")
-            yield table((*head, "Target", "Result"), _rows(lab, browser, slowdown, rounds))
+        for slowdown, visits in ((1, lab.count(9, quick=2)), (SLOWDOWN, lab.count(3, quick=1))):
+            head = "Median" if slowdown == 1 else f"Processor slowed {slowdown}×, median"
+            yield table((f"{head} of {visits}", *RATIO_HEAD), _rows(lab, browser, slowdown, visits))
 
 
-def _rows(lab: Lab, browser: Browser, slowdown: int, rounds: int) -> Iterator[Row]:
-    static, slowest = [], []
-    boards: dict[str, list[float]] = defaultdict(list)
-    pairs: dict[str, list[float]] = defaultdict(list)
-    for _ in range(rounds):
+def _rows(lab: Lab, browser: Browser, slowdown: int, visits: int) -> Iterator[Row]:
+    static, english, other, held_back, first, slowest = [], [], [], [], [], []
+    for _ in range(visits):
         with _visit(lab, browser, slowdown, path=STATIC) as page:
             static.append(page.evaluate("probe.board()"))
         with _held_back(lab), _visit(lab, browser, slowdown, pairs=1) as page:
-            pairs["First pair gone, runtime held back"] += page.evaluate("probe.taken")
-            boards["Board on screen, runtime held back"].append(page.evaluate("probe.board()"))
+            held_back.append(page.evaluate("probe.taken")[0])
         with _visit(lab, browser, slowdown, pairs=_MOST_PAIRS) as page:
-            taken = page.evaluate("probe.taken")
-            pairs["First pair gone"].append(taken[0])
-            slowest.append(max(taken))
-            boards["Board on screen"].append(page.evaluate("probe.board()"))
-        for language in lab.languages[1:]:
-            with _visit(lab, browser, slowdown, language=language) as page:
-                boards[f"Board on screen, in `{language}`"].append(page.evaluate("probe.board()"))
+            pairs = page.evaluate("probe.taken")
+            first.append(pairs[0])
+            slowest.append(max(pairs))
+            english.append(page.evaluate("probe.board()"))
+        with _visit(lab, browser, slowdown, language=lab.languages[-1]) as page:
+            other.append(page.evaluate("probe.board()"))
 
-    for name, times in boards.items():
-        yield against(name, times, static, BOARD_RATIO)
-    for name, times in pairs.items():
-        limit = PAIR_MS * slowdown
-        yield (name, millis(times), "", "", f"≤ {limit} ms", verdict(median(times) <= limit))
-    yield (f"– the slowest of up to {_MOST_PAIRS}, as Python starts", millis(slowest), "", "", *NO_TARGET)
+    yield ratio("Board on screen", english, "static", static, BOARD_RATIO)
+    yield ratio(f"– in the largest language, `{lab.languages[-1]}`", other, "static", static, BOARD_RATIO)
+    limit = PAIR_MS * slowdown
+    for when, times in (("with Python's download held back", held_back), ("while Python loads", first)):
+        measured = judged(duration(median(times)), met=median(times) <= limit)
+        yield (f"First pair gone, {when}", measured, "", f"≤ {limit} ms")
+    yield ("The slowest of the first few pairs", duration(median(slowest)), "", "")
 
 
 def _publish_static_page(lab: Lab, browser: Browser) -> None:

@@ -19,7 +19,6 @@ from tests.browser.pages_server import PagesServer
 from . import (
     arcade,
     boards,
-    coach,
     deals,
     early,
     endurance,
@@ -30,6 +29,7 @@ from . import (
     slides,
     solver,
     start,
+    traps,
 )
 from .lab import Lab
 
@@ -48,7 +48,7 @@ SECTIONS = {
     "endurance": endurance.report,
     "deals": deals.report,
     "slides": slides.report,
-    "coach": coach.report,
+    "traps": traps.report,
     "arcade": arcade.report,
 }
 

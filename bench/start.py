@@ -38,8 +38,8 @@ Visits = dict[str, list[Visit]]
 
 def report(lab: Lab) -> Iterator[str]:
     _publish(lab)
-    rounds, other = lab.count(3, quick=1), lab.languages[-1]
-    first, repeat = _visits(lab, lab.languages, rounds)
+    repeats, other = lab.count(3, quick=1), lab.languages[-1]
+    first, repeat = _visits(lab, lab.languages, repeats)
     size, stock = (
         max(visit.megabytes for name in names for visit in first[name]) for names in (lab.languages, [STOCK])
     )
@@ -57,7 +57,7 @@ def report(lab: Lab) -> Iterator[str]:
         ),
         ("Layout shift", judged(f"{shift:.2g}", met=not shift), "", 0),
     ]
-    yield table((f"Median of {rounds}", *RATIO_HEAD), rows)
+    yield table((f"Median of {repeats}", *RATIO_HEAD), rows)
 
 
 def report_slow(lab: Lab) -> Iterator[str]:
@@ -92,12 +92,12 @@ def _publish(lab: Lab) -> None:
 
 
 def _visits(
-    lab: Lab, languages: list[str], rounds: int, line: Line | None = None, slowdown: int = 1
+    lab: Lab, languages: list[str], repeats: int, line: Line | None = None, slowdown: int = 1
 ) -> tuple[Visits, Visits]:
     """A first visit is a new browser on an empty profile. The repeat visit is another on that profile."""
     first: Visits = defaultdict(list)
     repeat: Visits = defaultdict(list)
-    for turn in range(rounds):
+    for turn in range(repeats):
         for name in [STOCK, *languages][:: -1 if turn % 2 else 1]:
             path, language = (STOCK, "en") if name == STOCK else (SUB_PATH, name)
             with TemporaryDirectory(dir=lab.scratch, ignore_cleanup_errors=True) as profile:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 Row = Sequence[object]
-NO_TARGET = ("", "")
 SPREAD_HEAD = ("Samples", "Median", "Tail", "Target for the tail")
 RATIO_HEAD = ("Measured", "Against", "Target")
 
@@ -43,21 +42,6 @@ def ratio(name: str, ours: Sequence[float], other: str, theirs: Sequence[float],
     """A row under RATIO_HEAD, which compares two medians."""
     times = median(ours) / median(theirs)
     return (name, duration(median(ours)), judged(f"{times:.2f} × {other}", met=times <= limit), f"≤ {limit}")
-
-
-def millis(samples: Sequence[float]) -> str:
-    """The median (and the worst)."""
-    return f"{number(median(samples))} ({number(max(samples))}) ms"
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
-
-
-def against(name: str, ours: Sequence[float], theirs: Sequence[float], limit: float) -> Row:
-    """A row of two sets of times, whose medians' ratio may be at most `limit`."""
-    ratio = median(ours) / median(theirs)
-    return (name, millis(ours), millis(theirs), f"{ratio:.2f}", f"≤ {limit}×", verdict(ratio <= limit))
 
 
 def table(head: Row, rows: Iterable[Row]) -> str:

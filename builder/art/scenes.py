@@ -43,7 +43,7 @@ def link_preview(faces: Mapping[str, str]) -> str:
 
 
 def _centre(row: int, col: int) -> tuple[float, float]:
-    # The ring around the board is thinner than a cell.
+    # The border is thinner than a cell.
     return 115 + col * 110, max(52, 152 + row * 132)
 
 

@@ -31,7 +31,7 @@ def _column(size: str, games: int) -> list[str]:
     wins, losses = [], []
     for seed in range(games):
         dealt = deal(size, seed)
-        positions, moves = _played(dealt.board, Rng("coach", seed))
+        positions, moves = _played(dealt.board, Rng("traps", seed))
         fatal = review(dealt.board, moves).spoiled_by
         wins.append(timed(trap_steps(dealt.board, moves if fatal is None else dealt.solution, dealt)))
         if fatal is not None:
