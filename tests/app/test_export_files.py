@@ -96,7 +96,7 @@ def test_a_picture_is_refused():
 
 @settings(max_examples=100)
 @given(data=st.data())
-def test_a_damaged_file_is_refused_or_reads_as_something_sound(text, data):
+def test_a_damaged_file_is_refused_or_reads_as_one_that_can_be_exported(text, data):
     try:
         found = backup.read(data.draw(damaged(text)).encode())
     except ValueError as error:

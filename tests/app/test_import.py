@@ -329,6 +329,7 @@ def test_a_reset_asks_first_and_deletes_all_progress_but_no_game_or_setting():
 def test_a_reset_does_not_count_the_finished_game_afresh(tab, mode):
     tab.do(mode)
     tab.win()
+    tab.idle()
     reset(tab)
     for player in (tab, tab.reloaded()):
         player.idle()

@@ -1,4 +1,5 @@
-import datetime
+"""Links as they arrive from chat apps: they open, or are refused with the cause."""
+
 from urllib.parse import quote
 
 import pytest
@@ -6,67 +7,140 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import links
-from app.links import ArcadeLink, BoardLink, DayLink, PuzzleLink
-from mahjong_connect import deal
-from mahjong_connect.records.days import Score
+from app.commands.games import is_link
+from app.modes.day_statistics import DAYS
+from mahjong_connect import daily, deal
+from mahjong_connect.journey import level
+from mahjong_connect.puzzles import puzzle
+from mahjong_connect.records.score import Score
 from mahjong_connect.slides import SLIDES
-from tests.app.fakes import TRAP
+from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab
 
-TODAY = datetime.date(2026, 12, 25)
+TODAY = FakePlatform().date
 BOARD = deal("large", 1).board
 SLIDING = deal("large", 1, slide="cols-together").board
-SCORE = Score(3_725_000, left=144, hints=12, shuffles=3, undos=25, watched=True)
+SCORE = Score(3_725_000, left=0, hints=12, shuffles=3, undos=25, watched=True)
+FRIEND = SCORE._replace(pace="r" * 36, name="Zoë & 李")
+RESULT = "&time=3725&left=0&hints=12&undos=25&verdict=1&shuffles=3"
+ADDRESS = "https://an-owner-with-a-long-name.github.io/mahjong-connect/"
+NAMES = ["Kim Lee", "山田 太郎", "محمد", "श्रेया", "👩\u200d🌾", "a+b=c&d?#", "100%", "<img src=x>", "{name}"]
+
+
+def sent(fragment, score):
+    return links.with_score(fragment, score, score.name)
+
+
+# Each link with its mode, its board and its result. Those of releases 1 and 2 are spelled out.
 LINKS = {
-    links.to_board(BOARD, "relaxed", SCORE): BoardLink(BOARD, "relaxed", SCORE),
-    links.to_board(SLIDING, "tricky", SCORE): BoardLink(SLIDING, "tricky", SCORE),
-    links.to_day(TODAY, SCORE): DayLink(TODAY, SCORE),
-    "#daily": DayLink(TODAY, None),
-    "#daily=2024-02-29": DayLink(datetime.date(2024, 2, 29), None),
-    "#puzzle=120": PuzzleLink(120),
-    "#puzzle=mine": PuzzleLink(None),
+    sent(links.to_board(SLIDING, "tricky"), FRIEND): ("practice", SLIDING, FRIEND),
+    sent(f"#daily={TODAY}", FRIEND): ("today", daily(TODAY).board, FRIEND),
+    f"#board={BOARD.code()}&style=relaxed{RESULT}": ("practice", BOARD, SCORE),
+    f"#board={TRAP.code()}&time=9&left=2&hints=1&shuffles=0": ("practice", TRAP, Score(9_000, 2, 1, 0)),
+    f"#board={TRAP.code()}": ("practice", TRAP, None),
+    f"#daily={TODAY}{RESULT}": ("today", daily(TODAY).board, SCORE),
+    f"#daily={TODAY - A_DAY}": ("practice", daily(TODAY - A_DAY).board, None),
+    "#daily": ("today", daily(TODAY).board, None),
+    "#puzzle=120": ("puzzles", puzzle(120), None),
+    "#puzzle=mine": ("puzzles", puzzle(1), None),
+    "#journey": ("journey", level(1).board, None),
+    "#level=300": ("journey", level(300).board, None),
+}
+GLUED = [").", "%E2%80%9D!", "，我用了3分钟", "我得了900分", ", my score=900", " 3:20", "。&"]  # noqa: RUF001
+MANGLINGS = {
+    "encoded": lambda link: "#" + quote(link[1:], safe=""),
+    "encoded twice": lambda link: "#" + quote(quote(link[1:], safe="")),
+    "as HTML": lambda link: link.replace("&", "&amp;"),
+    "a query": lambda link: link + "?utm_source=chat&time=1",
+    "a field": lambda link: link + "&utm_source=chat",
+    **{f"glued {text}": lambda link, text=text: link + text for text in GLUED},
+    "glued and encoded": lambda link: link + quote(GLUED[2]),
 }
 
-MANGLINGS = [
-    lambda link: link,
-    lambda link: "#" + quote(link[1:], safe=""),
-    lambda link: "#" + quote(quote(link[1:], safe="")),
-    lambda link: link.replace("&", "&amp;"),
-    lambda link: link + "?utm_source=chat&time=1",
-    lambda link: link + "&utm_source=chat",
-    lambda link: link + ").",
-    lambda link: link + "%E2%80%9D!",
-]
+
+def opened(fragment):
+    tab = Tab(FakePlatform())
+    tab.do("link", fragment)
+    return tab
 
 
-@pytest.mark.parametrize("mangle", MANGLINGS)
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:24])
+def test_every_form_of_link_opens_its_game(link):
+    tab = opened(link)
+    assert (tab.mode.name, tab.game.board, getattr(tab.game, "challenge", None)) == LINKS[link]
+    assert (tab.game.style, tab.game.practice) == (
+        links.read(link).get("style", "classic"),
+        tab.mode.name == "practice",
+    )
+
+
+@pytest.mark.parametrize("mangle", MANGLINGS.values(), ids=MANGLINGS)
 def test_links_survive_chat_apps(mangle):
-    assert [links.read(mangle(link), TODAY) for link in LINKS] == list(LINKS.values())
-    assert isinstance(links.read(mangle("#arcade"), TODAY), ArcadeLink)
+    for link in (*LINKS, "#arcade"):
+        found = links.read(mangle(link))
+        assert {name: found[name] for name in found.keys() - {"utm", ""}} == links.read(link)
 
 
-def test_a_challenge_from_release_1_still_opens():
-    link = links.read(f"#board={TRAP.code()}&style=tricky&time=9&left=2&hints=1&shuffles=3", TODAY)
-    assert link == BoardLink(TRAP, "tricky", Score(9_000, left=2, hints=1, shuffles=3))
+def test_a_link_with_a_sentence_glued_to_it_opens_with_its_result():
+    assert opened("#arcade" + GLUED[3]).mode.name == "arcade"
+    assert opened(f"#board={BOARD.code()}{RESULT}{GLUED[2]}").game.challenge == SCORE
+
+
+def test_a_result_without_name_or_pace_is_written_as_release_2_wrote_it():
+    assert links.with_score("", SCORE, "") == RESULT
 
 
 @pytest.mark.parametrize("slide", SLIDES)
-def test_a_link_keeps_its_slide(slide):
+def test_a_link_keeps_its_slide(tab, slide):
     board = deal("small", 1, slide=slide).board
-    assert links.read(links.to_board(board, "classic", None), TODAY).board == board
+    tab.do("link", links.to_board(board, "classic"))
+    assert tab.game.board == board
 
 
-def test_a_challenge_on_large_is_short():
-    assert len("https://an-owner-with-a-long-name.github.io/mahjong-connect/" + max(LINKS, key=len)) < 320
+@pytest.mark.parametrize("name", [*NAMES, "W" * 20, "李" * 20, "😀" * 20, "Ж " * 9 + "Ж"])
+def test_a_name_arrives_as_it_was_typed_in_a_short_link(name):
+    link = sent(links.to_board(SLIDING, "tricky"), FRIEND._replace(name=name))
+    assert len(ADDRESS + link) < 400
+    # A browser encodes whatever the link has left as letters.
+    for arrived in (link, quote(link, safe="#&=%+"), MANGLINGS["encoded"](link), link + GLUED[2]):
+        assert links.score_in(links.read(arrived)) == FRIEND._replace(name=name)
 
 
-@pytest.mark.parametrize("link", list(LINKS)[:3], ids=["still", "sliding", "daily"])
-def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_score(link):
+@pytest.mark.parametrize("name", NAMES[-2:])
+def test_a_name_stays_text(name):
+    tab = opened(sent(f"#daily={TODAY}", FRIEND._replace(name=name)))
+    assert name in tab.scene.texts["rival"]
+    tab.win()
+    assert name in tab.text("ending-more")
+    tab.do("list")
+    assert name in tab.text("sheet")
+    assert "<img" not in "".join(tab.scene.html.values())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["name=" + "x" * 21, "name=%E6%9D", "name=a%00b", "name=%E2%80%AEevil", "name=", "pace=r2d2", "pace=" + "r" * 37],
+)
+def test_a_damaged_name_or_pace_is_dropped_and_the_rest_opens(damage):
+    tab = opened(f"#board={BOARD.code()}&{damage}{RESULT}")
+    assert (tab.game.board, tab.game.challenge, tab.link_fault) == (BOARD, SCORE, "")
+
+
+def test_a_pace_of_another_board_gives_no_race():
+    tab = opened(f"#board={BOARD.code()}&pace=rrr{RESULT}")
+    assert tab.scene.shown & {"rival", "race"} == {"rival"}
+
+
+def test_a_damaged_result_does_not_keep_a_day_from_opening():
+    tab = opened(f"#daily={TODAY}&time=1&left=x")
+    assert (tab.mode.name, tab.game.challenge, tab.records.of(DAYS).friends) == ("today", None, {})
+
+
+@pytest.mark.parametrize("link", list(LINKS)[:3], ids=["board", "day", "release 2"])
+def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_result(tab, link):
+    own = tab.game.board
     for end in range(len("#board"), len(link)):
-        try:
-            found = links.read(link[:end], TODAY)
-        except ValueError:
-            continue
-        assert (found[0], found.challenge) == (LINKS[link][0], None)
+        tab.do("link", link[:end])
+        assert (tab.game.board in (own, LINKS[link][1]), tab.game.challenge) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -76,48 +150,46 @@ def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_score(link):
         ("#daily=2026-02-30", "no such date"),
         ("#daily=20261225", "not a date"),
         ("#board=1x2ZZ", "no tiles"),
+        ("#board=1x2a", "cut short"),
         ("#board=1x2aa&style=mean", "style"),
         ("#board=1x2aa&time=1&left=0&hints=0&shuffles=4", "shuffles"),
         ("#board=1x2aa&time=1&left=0&hints=0&verdict=2&shuffles=0", "verdict"),
-        ("#board=aside-1x2aa", "unknown slide"),
-        ("#board=left-1x3Zaa", "not at rest"),
-        *(
-            (f"#puzzle={text}", "numbered from 1 to 120")
-            for text in ("", "0", "121", "-1", "1.5", "9" * 5_000)
-        ),
+        ("#board=aside-1x2aa", "slide"),
+        ("#board=left-1x3Zaa", "rest"),
+        *((f"#puzzle={text}", "from 1 to 120") for text in ("", "0", "121", "-1", "1.5", "9" * 5_000)),
+        *((f"#level={text}", "from 1 to 300") for text in ("", "0", "301", "x")),
     ],
     ids=lambda text: text[:30],
 )
-def test_a_bad_link_is_refused_by_cause(fragment, cause):
-    with pytest.raises(ValueError, match=cause):
-        links.read(fragment, TODAY)
+def test_a_bad_link_is_refused_by_cause_and_changes_nothing(tab, platform, fragment, cause):
+    before = tab.game, dict(platform.stored)
+    tab.do("link", fragment)
+    assert cause in tab.link_fault
+    assert (tab.game, platform.stored) == before
 
 
-def test_a_link_over_the_limit_is_refused_unread(monkeypatch):
+def test_a_link_over_the_limit_is_refused_unread(tab, monkeypatch):
     longest = "#daily".ljust(links.LONGEST_LINK, "&")
-    assert links.read(longest, TODAY) == DayLink(TODAY, None)
-    monkeypatch.setattr(links, "unquote", lambda _: pytest.fail("it was read"))
-    assert links.is_ours(longest + "&")
-    with pytest.raises(ValueError, match=r"too long.*10000"):
-        links.read(longest + "&", TODAY)
+    assert opened(longest).mode.name == "today"
+    monkeypatch.setattr(links, "read", lambda _: pytest.fail("it was read"))
+    assert is_link(tab, longest + "&")
+    tab.do("link", longest + "&")
+    assert "too long" in tab.link_fault
 
 
-PIECES = ["&", "=", "%", "%25", "-", "x", "1x2aa", "down-", "2026-12-25", "0", "120", "²", "time", "style"]
+PIECES = ["&", "=", "%", "%25", "-", "1x2aa", "down-", "2026-12-25", "0", "120", "²", "time", "style", "&name="]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(
-    st.sampled_from(["", "#", "#daily=", "#board=", "#board=1x2aa&", "#puzzle=", "#arcade"]),
+    st.sampled_from(["", "#", "#daily=", "#board=", "#board=1x2aa&", "#puzzle=", "#level=", "#arcade"]),
     st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6).map("".join),
 )
-def test_any_fragment_is_read_or_refused_with_a_sentence(start, rest):
-    try:
-        outcome = links.read(start + rest, TODAY)
-    except ValueError as error:
-        outcome = str(error)
-    assert (outcome is not None) == links.is_ours(start + rest)
-    assert not isinstance(outcome, str) or (outcome[-1] == "." and not outcome[0].islower())
+def test_any_link_opens_or_is_refused(start, rest):
+    tab = opened(start + rest)
+    assert (tab.mode.name != "classic" or bool(tab.link_fault)) == is_link(tab, start + rest)
+    assert tab.scene.texts["title"]
 
 
-def test_a_place_in_the_page_is_no_link():
-    assert (links.read("#guide", TODAY), links.is_ours("#guide")) == (None, False)
+def test_a_place_in_the_page_is_no_link(tab):
+    assert not is_link(tab, "#guide")

@@ -58,7 +58,7 @@ def test_damage_costs_no_other_part_and_is_never_overwritten(key, data):
     text = data.draw(damaged(veteran.stored()[key]))
     tab = opened(key, text)
     found, before = veteran.documents(tab), veteran.documents()
-    # The statistics follow a game that reads as sound, and another mode may open in place of the last.
+    # The statistics follow a game that reads as undamaged, and another mode may open in place of the last.
     follow = (RECORDS, PREFIX + "last") if key in GAMES and not tab.store.warnings else ()
     assert [other for other in KEYS if other not in (key, *follow) and found[other] != before[other]] == []
     visit_every_mode(tab)
@@ -173,13 +173,13 @@ def test_play_before_a_shuffle_that_cannot_be_this_games_is_dropped(earlier):
 @pytest.mark.parametrize(
     "tail", ['"da', '"days":' + "[" * 100_000, '"days":' + "9" * 10_000 + "}"], ids=["cut", "deep", "huge"]
 )
-def test_records_keep_their_sound_parts(tail):
+def test_records_keep_their_undamaged_parts(tail):
     tab = opened(RECORDS, veteran.stored()[RECORDS].partition('"days"')[0] + tail)
     assert tab.records.of(KINDS) == veteran.documents()[RECORDS].of(KINDS)
     assert tab.store.warnings == [faults.damaged()]
 
 
-def test_storage_with_nothing_sound_in_it_gives_way_to_a_new_game():
+def test_storage_with_nothing_readable_in_it_gives_way_to_a_new_game():
     tab = Tab(FakePlatform(dict.fromkeys(KEYS, "\0\uffff<script>🀄")))
     tab.take(tab.game.solution[0])
     assert (len(tab.game.board.tiles), tab.store.warnings) == (110, [faults.damaged()])
@@ -219,7 +219,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(platform, fault):
     assert (tab.record.games.won, tab.store.warnings) == (2, [faults.cannot_save()])
 
 
-def test_full_storage_gives_up_the_picture_and_takes_the_records_once_there_is_room(tab, platform):
+def test_full_storage_gives_up_the_snapshot_and_takes_the_records_once_there_is_room(tab, platform):
     platform.stored[PICTURE_KEY], platform.full = "{}", True
     tab.win()
     assert PICTURE_KEY not in platform.stored

@@ -1,97 +1,240 @@
-"""Data from an older release opens whole, and data from a newer one is left alone."""
+"""Data from an older release opens whole, and data from a newer one is left alone.
 
+The real page of each release wrote the fixtures. Their README says what they hold.
+"""
+
+import datetime
 import json
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mahjong_connect.records.totals import Kind
 
+from app.modes.kind_statistics import KINDS
+from app.saves.document import PREFIX
 from app.saves.fields import count
 from app.saves.format import Format
-from app.settings import Settings
+from app.settings import LOCAL, Settings
 from app.words import faults
-from mahjong_connect.records.days import Score
+from mahjong_connect.records.kinds import Kind
+from mahjong_connect.records.score import Score
 from tests.app import veteran
-from tests.app.fakes import GAME, RECORDS, SETTINGS, VERSION_1, FakePlatform, Tab
-from tests.app.spoiling import damaged
+from tests.app.fakes import FATAL, GAME, MISTAKES, RECORDS, SETTINGS, SPARE, TRAP, VERSION_1, Crash, FakePlatform, Tab
+from tests.app.spoiling import damaged, leaves
 
+FIXTURES = VERSION_1.parent
 SMALL = Kind("small", "classic")
+TODAY = PREFIX + "today"
+# For each fixture: the mode that opens, its tiles, and its seconds.
+STORAGE = {
+    "version-1/storage": ("classic", 54, 44),
+    "version-1/storage-after-reset": ("classic", 0, 95),
+    "version-1/storage-challenge": ("practice", 58, 0),
+    "version-1/storage-daily": ("today", 106, 30),
+    "version-2/storage": ("classic", 54, 40),
+    "version-2/storage-after-reset": ("classic", 0, 70),
+    "version-2/storage-challenge": ("practice", 36, 0),
+    "version-2/storage-daily": ("today", 106, 30),
+    "version-2/storage-daily-won": ("today", 0, 190),
+    "version-2/storage-mistake": ("classic", 50, 50),
+    "version-2/storage-past-day": ("practice", 104, 45),
+}
+EXPORTS = sorted(FIXTURES.glob("*/export*.json"))
+# These now follow from a game's mode, and are not stored.
+IMPLIED = {"version", "allowance", "timed_out"}
 
 
-def release_1(name="storage.json"):
-    return json.loads((VERSION_1 / name).read_text())
+def recorded(name):
+    return json.loads((FIXTURES / f"{name}.json").read_bytes())
 
 
-def figures(record):
-    return {"played": record.games.played, "won": record.games.won} | {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in vars(record).items()
-        if name != "games"
-    }
+def browser_with(stored):
+    platform = FakePlatform(stored)
+    platform.date = datetime.date(2026, 12, 1)
+    return platform
 
 
-@pytest.mark.parametrize("name", ["storage.json", "storage-challenge.json"])
-def test_format_1_opens_whole_and_stays_so_once_it_is_written_again(name):
-    old = {key: json.loads(text) for key, text in release_1(name).items()}
-    tab = Tab(FakePlatform(release_1(name)))
-    for document in (tab.modes.classic.document, tab.store.records, tab.store.settings):
-        document.save(document.value)
-    written = {key: json.loads(text) for key, text in tab.platform.stored.items()}
-    tab = Tab(tab.platform)
-    assert tab.store.warnings == []
-    assert {"/".join(kind[:2]): figures(tab.records.of(kind)) for kind in tab.records.kinds} == old[RECORDS][
-        "kinds"
-    ]
-    assert (tab.records.days.months, list(tab.records.recorded)) == (
-        old[RECORDS]["days"],
-        old[RECORDS]["counted"],
-    )
-    assert old[SETTINGS] | {"version": 2} == {name: written[SETTINGS][name] for name in old[SETTINGS]}
-    kept = old[GAME].keys() - {"version", "challenge", "solution"}
-    assert {name: written[GAME][name] for name in kept} == {name: old[GAME][name] for name in kept}
-    assert tab.game.verdict.status == "clearable"
+def opened(name):
+    return Tab(browser_with(recorded(name)))
 
 
-def test_a_format_1_challenge_keeps_its_score():
-    tab = Tab(FakePlatform(release_1("storage-challenge.json")))
-    assert tab.state.round.challenge == Score(100_000, left=0, hints=2, shuffles=1)
+def rewritten(tab):
+    """Every document, as today's game writes it."""
+    values = veteran.documents(tab)
+    for key, document in veteran.documents_of(tab).items():
+        document.save(values[key])
+    return {key: json.loads(text) for key, text in tab.platform.stored.items()}
 
 
-def test_a_format_1_game_can_be_finished_and_adds_to_its_record():
-    tab = Tab(FakePlatform(release_1()))
-    assert "tutorial" not in tab.scene.shown
-    tab.win()
-    tab.idle()
-    record = tab.reloaded().records.of(SMALL)
-    assert (record.games.played, record.games.won, record.streak) == (5, 4, 2)
+def small(tab):
+    games = tab.records.of(KINDS).of(SMALL).games
+    return games.played, games.won
 
 
-def test_release_1_in_another_tab_finds_nothing_of_ours_that_it_would_write_to():
-    """It leaves alone whatever has a higher version than 1, and knows only these three keys."""
-    assert all(json.loads(veteran.stored()[key])["version"] > 1 for key in (GAME, RECORDS, SETTINGS))
+def expect_records(old, new):
+    """Every figure is there under its old name. Release 1's counts have gained an origin."""
+    for name, record in old["kinds"].items():
+        if "played" in record:
+            (counts,) = new["kinds"][name]["games"].values()
+            new["kinds"][name] |= counts
+    kept = {name: old[name] for name in old.keys() - {"version", "counted", "recorded", "finished", "inherited"}}
+    assert not leaves(kept) - leaves(new)
+
+
+def test_every_fixture_is_tested():
+    files = FIXTURES.glob("*/storage*.json")
+    assert {file.relative_to(FIXTURES).with_suffix("").as_posix() for file in files} == STORAGE.keys()
+
+
+@pytest.mark.parametrize("name", STORAGE)
+def test_each_game_opens_whole_in_its_own_modes_place(name):
+    tab, old = opened(name), {key: json.loads(text) for key, text in recorded(name).items()}
+    assert (tab.mode.name, len(tab.game.board.tiles), tab.clock.millis // 1000) == STORAGE[name]
+    new, moved = rewritten(tab), old[GAME]["version"] < 3 and tab.mode.name != "classic"
+    if moved:
+        old[tab.mode.document.key] = old.pop(GAME)
+    assert {key for key in veteran.GAMES if "start" in new[key]} == old.keys() & veteran.GAMES
+    for key in old.keys() & veteran.GAMES:
+        # A solution is put into the order of play.
+        assert sorted(old[key].pop("solution")) == sorted(new[key]["solution"])
+        differ = {field for field, value in old[key].items() if new[key].get(field) != value}
+        # A result has more fields now, and only Classic has a choice of size.
+        assert differ <= IMPLIED | {"challenge"} | ({"size"} if key != GAME else set()), key
+        assert bool(old[key].get("challenge")) == bool(new[key].get("challenge"))
+    again = Tab(tab.platform)
+    assert (veteran.documents(again), again.mode.name) == (veteran.documents(tab), tab.mode.name)
+    assert tab.store.warnings == again.store.warnings == []
+
+
+@pytest.mark.parametrize("name", STORAGE)
+def test_statistics_settings_and_mistakes_open_whole(name):
+    old = {key: json.loads(text) for key, text in recorded(name).items()}
+    tab = opened(name)
+    new = rewritten(tab)
+    if RECORDS in old:
+        expect_records(old[RECORDS], new[RECORDS])
+        ids = old[RECORDS].get("counted", []) + old[RECORDS].get("recorded", [])
+        assert all(map(tab.records.has, [*ids, *old[RECORDS].get("finished", {}).values()]))
+    assert not leaves(old.get(SETTINGS, {}) | {"version": 3}) - leaves(new[SETTINGS])
+    if "boards" in old.get(MISTAKES, {}):
+        assert [mistake["board"] for mistake in new[MISTAKES]["mistakes"]] == old[MISTAKES]["boards"]
+    assert not tab.settings.welcome
+
+
+@pytest.mark.parametrize("name", STORAGE)
+def test_each_game_can_be_finished_and_counts_once(name):
+    tab = opened(name)
+
+    def played():
+        return sum(record.games.played for record in tab.records.of(KINDS).records.values())
+
+    for mode in [mode for mode in tab.modes.values() if mode.saved()]:
+        tab.do(mode.name)
+        tab.press("close", *["pause"] * tab.game.paused)
+        before, game = played(), tab.game
+        if not game.over:
+            tab.win(pace=100)
+        tab.idle()
+        assert (tab.game.id, tab.game.phase, tab.game.practice) == (game.id, "won", game.practice)
+        assert played() - before == (mode.name in ("classic", "today") and not (game.over or game.practice))
+        tab.do("review")
+        assert tab.scene.texts["review-heading"]
+    assert (tab.reloaded().records, tab.store.warnings) == (tab.records, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "score"),
+    [
+        ("version-1/storage-challenge", Score(100_000, left=0, hints=2, shuffles=1)),
+        ("version-2/storage-challenge", Score(100_000, left=0, hints=2, shuffles=1, undos=3, watched=True)),
+    ],
+)
+def test_a_challenge_keeps_its_result(name, score):
+    assert opened(name).reloaded().game.challenge == score
+
+
+@pytest.mark.parametrize("file", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_each_export_imports_whole(tab, file):
+    old = json.loads(file.read_bytes())
+    tab.restore(file.read_bytes())
+    new = json.loads(tab.reloaded().export())
+    expect_records(old["records"] | {"origin": None, "ids": {}}, new["records"])
+    shared = old["settings"].keys() - {"version", *LOCAL}
+    assert {name: new["settings"][name] for name in shared} == {name: old["settings"][name] for name in shared}
+    assert new["history"]["games"] == old.get("history", {"games": []})["games"]
+
+
+@pytest.mark.parametrize(
+    ("name", "both"), [("version-1/storage-after-reset", (5, 2)), ("version-2/storage-after-reset", (6, 3))]
+)
+def test_games_from_before_a_reset_in_release_1_add_to_those_since(name, both):
+    tab = opened(name)
+    wins = tab.record.recent_millis
+    for _ in range(2):
+        tab.restore((VERSION_1 / "export-before-reset.json").read_bytes())
+        assert (small(tab.reloaded()), tab.record.recent_millis) == (both, wins)
+
+
+@pytest.mark.parametrize("folder", sorted(FIXTURES.glob("version-*")), ids=lambda folder: folder.name)
+def test_a_browsers_own_export_adds_nothing_to_it(folder):
+    tab = opened(f"{folder.name}/storage")
+    assert tab.offer((folder / "export.json").read_bytes()) == ["Everything in this file is here already."]
+
+
+@pytest.mark.parametrize("failure", ["full", GAME, TODAY])
+def test_a_game_is_not_lost_on_the_way_to_its_own_place(failure):
+    platform = browser_with(recorded("version-2/storage-daily"))
+    if failure == "full":
+        platform.full = True
+        assert len(Tab(platform).game.board.tiles) == 106
+        platform.full = False
+    else:
+        platform.crash_at = failure
+        with pytest.raises(Crash):
+            Tab(platform)
+    tab = Tab(platform)
+    assert (tab.mode.name, len(tab.game.board.tiles), tab.modes["classic"].saved()) == ("today", 106, None)
+
+
+def test_an_earlier_release_in_another_tab_finds_nothing_of_ours_that_it_would_write_to():
+    """Each leaves alone whatever has a higher version than its own."""
+    for key, text in recorded("version-2/storage").items():
+        assert json.loads(veteran.stored()[key])["version"] > json.loads(text)["version"]
+    assert json.loads(opened("version-2/storage-daily").platform.stored[GAME])["version"] > 2
 
 
 def test_a_game_that_release_1_plays_in_another_tab_is_taken_in_and_counted_once():
-    platform = FakePlatform(release_1())
-    tab = Tab(platform)
+    tab = opened("version-1/storage")
     before = tab.export()
-    assert platform.stored == release_1()
-    platform.stored |= release_1("storage-challenge.json")
+    assert recorded("version-1/storage").items() <= tab.platform.stored.items()
+    tab.platform.stored |= recorded("version-1/storage-challenge")
     tab.restore(before)
-    assert (tab.state.round.challenge.hints, tab.records.of(SMALL).games.played) == (2, 5)
+    tab.do("practice")
+    assert (tab.game.challenge.hints, small(tab)) == (2, (5, 3))
 
 
-@pytest.mark.parametrize("key", [GAME, RECORDS, SETTINGS])
-@settings(max_examples=40)
+def test_a_days_game_that_release_2_begins_in_another_tab_replaces_an_untouched_one():
+    tab = opened("version-2/storage")
+    tab.press("today", "classic")
+    tab.platform.stored[GAME] = recorded("version-2/storage-daily")[GAME]
+    tab.do("today")
+    assert len(tab.game.board.tiles) == 106
+
+
+@pytest.mark.parametrize("name", ["version-1/storage", "version-1/storage-daily", "version-2/storage"])
+@settings(max_examples=30)
 @given(data=st.data())
-def test_damaged_format_1_migrates_to_something_sound(key, data):
-    platform = FakePlatform(release_1() | {key: data.draw(damaged(release_1()[key]))})
-    tab = Tab(platform)
+def test_damaged_data_of_an_earlier_release_is_mended_once(name, data):
+    stored = recorded(name)
+    key = data.draw(st.sampled_from(sorted(stored)))
+    tab = Tab(browser_with(stored | {key: data.draw(damaged(stored[key]))}))
     tab.do("hint")
-    assert tab.restore(tab.export()) or tab.store.warnings == [faults.newer(key.split(":")[1])]
-    assert faults.damaged(key.split(":")[1]) not in Tab(platform).store.warnings
+    assert "Nothing was changed." not in tab.offer(tab.export())
+    veteran.documents(tab)
+    again = Tab(tab.platform)
+    veteran.documents(again)
+    assert faults.damaged() not in again.store.warnings
 
 
 @pytest.mark.parametrize("name", vars(Settings()))
@@ -103,6 +246,12 @@ def test_a_setting_that_is_missing_is_new_and_not_damage(name):
     assert (tab.settings, tab.store.warnings) == (expected, [])
 
 
+def test_no_language_is_saved_until_one_is_chosen(tab):
+    tab.set("theme", "dark")
+    tab.win()
+    assert tab.reloaded().settings.language is None
+
+
 @pytest.mark.parametrize(("version", "value"), [(1, 70), (2, 60), (3, 6)])
 def test_migrations_run_in_order_from_the_stored_version(version, value):
     steps = (lambda old: {"n": old["n"] + 1}, lambda old: {"n": old["n"] * 10})
@@ -110,14 +259,16 @@ def test_migrations_run_in_order_from_the_stored_version(version, value):
     assert form.load({"version": float(version), "n": 6.0}, []) == value
 
 
-@pytest.mark.parametrize("name", ["game", "arcade", "puzzles", "records", "settings", "mistakes"])
-def test_data_from_a_newer_version_is_left_untouched(name):
-    key, newer = f"mahjong-connect:{name}", '{"version": 3, "shape": "new"}'
-    tab = Tab(FakePlatform(veteran.stored() | {key: newer}))
-    for door in ("arcade", "puzzles", "classic"):
-        tab.press(door, "new-game", "abandon")
-        tab.win()
-    tab.choose(size="large", style="tricky")
-    tab.get_stuck()
+@pytest.mark.parametrize("key", veteran.KEYS)
+def test_data_from_a_newer_version_is_left_untouched(key):
+    newer = json.dumps({"version": json.loads(veteran.stored()[key])["version"] + 1, "shape": "new"})
+    tab = Tab(FakePlatform({key: newer}))
+    for mode in ("today", "journey", "arcade", "puzzles", "classic"):
+        tab.do(mode)
+        tab.do("hint")
+    tab.open(TRAP)
+    tab.take(SPARE, FATAL)
     tab.idle()
-    assert (tab.platform.stored[key], tab.store.warnings) == (newer, [faults.newer(name)])
+    tab.restore(veteran.export())
+    tab.press("reset", "confirm-reset")
+    assert (tab.platform.stored[key], tab.store.warnings) == (newer, [faults.newer()])

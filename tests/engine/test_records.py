@@ -1,14 +1,15 @@
 import datetime
 from dataclasses import replace
 from functools import reduce
-from itertools import permutations
+from itertools import accumulate, permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from mahjong_connect.records.totals import PERFECT, SOLVED, TRIED, UNTRIED, Kind, Record, Records
 
-from mahjong_connect.records.days import CLEAN, KEPT_SCORES, LOST, UNPLAYED, WON, Days, Score
+from mahjong_connect.records.days import CLEAN, KEPT_DAYS, LOST, MOST_FRIENDS, UNPLAYED, WON, Days, mark_of
+from mahjong_connect.records.kinds import Kind, Kinds, Record
+from mahjong_connect.records.score import Score, is_name, is_pace, read_pace, write_pace
 from mahjong_connect.records.tally import Tally
 
 KIND = Kind("medium", "classic")
@@ -17,11 +18,8 @@ WIN, HELPED_WIN, LOSS = Score(90, 0, 0, 0), Score(90, 0, 1, 0), Score(5, 8, 0, 3
 SCORES = {CLEAN: WIN, WON: HELPED_WIN, LOST: LOSS}
 
 
-def history(device, scores, records=None):
-    records = records or Records()
-    for number, score in enumerate(scores):
-        records = records.after_game(f"{device}{number}", KIND, score)
-    return records
+def history(device, scores):
+    return reduce(lambda kinds, score: kinds.after(device, KIND, score), scores, Kinds())
 
 
 def device(name, played, won):
@@ -34,12 +32,12 @@ def counts(records):
 
 def test_the_figures_add_up():
     records = history("a", [WIN, HELPED_WIN._replace(millis=60), LOSS, WIN._replace(millis=80)])
-    assert records.of(KIND) == Record(Tally({"a0": (4, 3)}), 1, 2, 60, 80, (90, 60, 80))
+    assert records.of(KIND) == Record(Tally({"a": (4, 3)}), 1, 2, 60, 80, (90, 60, 80))
     assert records.of(Kind("medium", "tricky")) == records.of(Kind("medium", "classic", "down")) == Record()
 
 
 @pytest.mark.parametrize("used", [{"hints": 1}, {"shuffles": 1}, {"undos": 1}, {"watched": True}], ids=str)
-def test_any_help_makes_a_win_unclean(used):
+def test_any_help_keeps_a_win_from_the_best_time_without_help(used):
     record = history("a", [WIN._replace(**used)]).of(KIND)
     assert (record.best_millis, record.best_clean_millis) == (90, None)
 
@@ -50,25 +48,6 @@ def test_any_help_makes_a_win_unclean(used):
 )
 def test_the_win_rate_is_100_only_with_no_loss_and_0_only_with_no_win(played, won, percent):
     assert Record(Tally({"a": (played, won)})).win_percent == percent
-
-
-def test_a_game_counts_once_even_across_a_reset():
-    records = Records().after_game("a", KIND, WIN, TODAY)
-    assert records.after_game("a", KIND, WIN) == records
-    assert records.cleared().after_game("a", KIND, WIN).kinds == {}
-
-
-def test_the_last_run_and_puzzle_do_not_count_again_after_a_reset():
-    def finished(records):
-        return records.after_run("a", 900, 3, won=False).after_puzzle(1, SOLVED, "b")
-
-    cleared = finished(Records()).cleared()
-    assert finished(cleared) == cleared
-
-
-def test_games_after_a_reset_add_to_an_export_from_before_it():
-    exported = device("a", 5, 5)
-    assert counts(history("b", [LOSS], exported.cleared()).merged(exported)) == (6, 5)
 
 
 @pytest.mark.parametrize(
@@ -93,15 +72,15 @@ events = st.lists(st.tuples(st.integers(0, 2), scores | st.integers(0, 99)), min
 
 @given(events)
 def test_three_devices_each_count_exactly_the_games_that_have_reached_them(events):
-    devices = [(Records(), {})] * 3
+    devices = [(Kinds(), {})] * 3
     exports = devices[:1]
     for number, (index, event) in enumerate(events):
         records, games = devices[index]
         if isinstance(event, Score):
-            records, games = records.after_game(str(number), KIND, event), {**games, number: event}
+            records, games = records.after(str(index), KIND, event), {**games, number: event}
         else:
             theirs, their_games = exports[-1 - event % len(exports)]
-            assert records.merged(theirs).kinds == theirs.merged(records).kinds
+            assert records.merged(theirs).records == theirs.merged(records).records
             records, games = records.merged(theirs), games | their_games
             assert records.merged(theirs) == records
         devices[index] = records, games
@@ -110,60 +89,35 @@ def test_three_devices_each_count_exactly_the_games_that_have_reached_them(event
         assert counts(records) == (len(games), len(wins))
         assert record.best_millis == min((win.millis for win in wins), default=None)
         assert record.best_clean_millis == min(
-            (win.millis for win in wins if win.mark == CLEAN), default=None
+            (win.millis for win in wins if not win.help), default=None
         )
         assert record.streak <= record.best_streak <= len(wins)
 
 
 def inherited(name, played, won, *ids):
     """A history from release 1, with the ids of its last games."""
-    return Records({KIND: Record(Tally({name: (played, won)}))}, inherited={name: frozenset(ids)})
+    return Kinds({KIND: Record(Tally({name: (played, won)}))}, inherited={name: frozenset(ids)})
 
 
 def test_old_histories_that_share_a_game_are_one():
     for ours, theirs in permutations([inherited("a", 30, 27, "x", "y"), inherited("b", 31, 28, "y", "z")]):
-        assert not ours.doubtful(theirs)
+        assert ours.as_same(theirs) == theirs
         assert counts(ours.merged(theirs)) == counts(ours.merged(theirs).merged(theirs)) == (31, 28)
 
 
 @pytest.mark.parametrize(("add", "expected"), [(True, (61, 39)), (False, (31, 12))])
 def test_old_histories_that_share_none_are_asked_about_once(add, expected):
     ours, theirs = inherited("a", 30, 27, "x"), inherited("b", 31, 12, "y")
-    assert ours.doubtful(theirs) == {"b": "a"}
-    merged = ours.merged(theirs, add_doubtful=add)
-    assert not merged.doubtful(theirs)
+    assert ours.as_same(theirs) != theirs
+    merged = ours.merged(theirs if add else ours.as_same(theirs))
+    assert merged.as_same(theirs) == theirs
     assert counts(merged) == counts(merged.merged(theirs)) == expected
 
 
-def test_arcade_runs_count_once_apart_from_games_and_merge():
-    ours = Records().after_run("a", 900, 3, won=False).after_run("b", 100, 1, won=False)
-    assert (ours.after_run("b", 999, 9, won=False), ours.kinds) == (ours, {})
-    theirs = Records().after_run("c", 700, 13, won=True)
-    arcade = ours.merged(theirs).merged(theirs).arcade
-    assert (arcade.runs.played, arcade.runs.won, arcade.best_score, arcade.furthest) == (3, 1, 900, 13)
-
-
-def test_a_puzzle_keeps_its_better_mark():
-    ours = Records().after_puzzle(1, PERFECT).after_puzzle(1, TRIED).after_puzzle(3, TRIED)
-    theirs = Records().after_puzzle(1, SOLVED).after_puzzle(3, SOLVED).after_puzzle(120, TRIED)
-    for merged in (ours.merged(theirs), theirs.merged(ours)):
-        assert [merged.puzzle(number) for number in (1, 2, 3, 120)] == [PERFECT, UNTRIED, SOLVED, TRIED]
-
-
-def test_only_the_first_attempt_at_a_day_counts_even_if_it_was_made_elsewhere():
-    lost = Records().after_game("a", KIND, LOSS, TODAY)
-    for records in (lost, Records().merged(lost)):
-        assert records.after_game("b", KIND, WIN, TODAY) == records
-        assert records.days.mark(TODAY) == LOST
-
-
 def test_a_day_abandoned_on_a_new_phone_does_not_end_the_streak_of_the_old_one():
-    old = Records()
-    for back in reversed(range(10)):
-        old = old.after_game(f"old{back}", KIND, WIN, TODAY - datetime.timedelta(back))
-    new = Records().after_game("new", KIND, LOSS, TODAY)
+    old, new = days_of(CLEAN * 10), days_of(LOST)
     for merged in (new.merged(old), old.merged(new)):
-        assert (merged.days.streak(TODAY), merged.days.played, merged.days.scores[TODAY]) == (10, 10, WIN)
+        assert (merged.streak(TODAY), merged.played, merged.scores[TODAY]) == (10, 10, WIN)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +132,7 @@ def test_a_day_abandoned_on_a_new_phone_does_not_end_the_streak_of_the_old_one()
 def test_of_two_results_for_a_day_the_better_stands(worse, better):
     for ours, theirs in permutations([Days().after(TODAY, worse), Days().after(TODAY, better)]):
         merged = ours.merged(theirs)
-        assert (merged.mark(TODAY), merged.scores) == (better.mark, {TODAY: better})
+        assert (merged.mark(TODAY), merged.scores) == (mark_of(better), {TODAY: better})
 
 
 def days_of(marks):
@@ -190,7 +144,7 @@ def days_of(marks):
 def test_only_the_latest_days_keep_their_scores():
     days = days_of(WON * 40)
     assert sorted(days.scores, reverse=True) == [
-        TODAY - datetime.timedelta(back) for back in range(KEPT_SCORES)
+        TODAY - datetime.timedelta(back) for back in range(KEPT_DAYS)
     ]
     assert replace(days, scores={}).played == 40
 
@@ -205,3 +159,49 @@ def test_streaks_agree_with_counting_day_by_day(runs):
         else:
             streaks.append(0)
     assert (days.streak(TODAY), days.best_streak(TODAY)) == (streaks[0], max(streaks))
+
+
+def test_the_chart_of_wins_holds_those_of_both_devices_once():
+    ours = history("a", [WIN._replace(millis=70), WIN._replace(millis=80)])
+    theirs = history("b", [LOSS, WIN, LOSS])
+    for merged in (ours.merged(theirs), theirs.merged(ours).merged(ours)):
+        assert sorted(merged.of(KIND).recent_millis) == [70, 80, 90]
+
+
+def test_friends_are_kept_for_the_latest_days_with_one_result_for_each_name():
+    days = Days()
+    for back in reversed(range(KEPT_DAYS + 3)):
+        for number in range(MOST_FRIENDS + 3):
+            days = days.with_friend(TODAY - datetime.timedelta(back), WIN._replace(name=str(number)))
+    days = days.with_friend(TODAY, LOSS._replace(name="22"))
+    assert [len(friends) for friends in days.friends.values()] == [MOST_FRIENDS] * KEPT_DAYS
+    assert days.friends[TODAY]["22"].left == LOSS.left
+
+
+def test_the_friends_of_two_devices_are_merged():
+    kim, ali = (Days().with_friend(TODAY, WIN._replace(name=name)) for name in ("Kim", "Ali"))
+    merged = kim.merged(ali)
+    assert merged.friends[TODAY].keys() == {"Kim", "Ali"}
+    assert merged == ali.merged(kim) == merged.merged(ali)
+
+
+@given(st.lists(st.integers(300, 60_000), min_size=1, max_size=72))
+def test_a_pace_is_never_out_by_more_than_a_fifth_of_the_longest_step(searches):
+    times = list(accumulate(searches))
+    pace = write_pace(times)
+    assert (is_pace(pace), len(pace)) == (True, (len(times) + 1) // 2)
+    assert 0 <= times[-1] - sum(read_pace(pace)) <= max(2 * max(searches) / 5, 300)
+
+
+def test_the_letters_of_a_pace_keep_their_meaning():
+    assert read_pace("abrZ") == [0, 300, 3_699, 769_865]
+
+
+@pytest.mark.parametrize("name", ["Kim", "山田 太郎", "محمد", "می\u200cخواهم", "श्रेया", "👩\u200d🌾", "<b>&"])
+def test_a_name_may_be_in_any_script(name):
+    assert is_name(name)
+
+
+@pytest.mark.parametrize("name", ["x" * 21, "a\nb", "a\u202eb", "\ufffd", "\ud800"], ids=ascii)
+def test_a_name_is_short_and_has_no_control_character(name):
+    assert not is_name(name)

@@ -94,7 +94,7 @@ def with_score(fragment: str, score: Score | None, name: str) -> str:
 
 def _decoded_name(text: str) -> str:
     """It may have been encoded twice."""
-    name = unquote_plus(text).strip()
+    name = " ".join(unquote_plus(text).split())
     return unquote(name) if is_name(unquote(name)) else name
 
 

@@ -16,6 +16,7 @@ Check = Callable[[Any], T]
 
 # No play gets this far. A count that has grown past it reads as this, so what is written can be read.
 LARGEST = 10**15
+LAST_MOMENT = 253_402_300_799_000  # the end of the year 9999, in milliseconds since 1970
 
 
 class Fields:

@@ -33,7 +33,7 @@ class Format(Generic[T]):
         return {"version": self.version, **self.write(value)}
 
     def load(self, document: object, faults: list[str], path: str = "") -> T:
-        """As much as is sound. What is not is added to `faults`."""
+        """All that is undamaged. The places of the rest are added to `faults`."""
         values = document if isinstance(document, dict) else {}
         version = Fields(values, faults, path).get("version", number(_ABSURD_VERSION, least=1))
         if version and version > self.version:

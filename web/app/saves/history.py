@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mahjong_connect.pace import LINES, Search
 
-from .fields import LARGEST, Fields, of_type
+from .fields import LARGEST, LAST_MOMENT, Fields, of_type
 from .format import Format
 
 BEST_TIMES = 10
@@ -15,7 +15,7 @@ _WITH_SEARCHES = 30
 _MOST = 2000
 # One text for each game, since thousands of them must be read in a moment. A search is LINE:PAIRS:TENTHS.
 _GAME = re.compile(
-    r"(\w{1,32}) ([a-z/-]{1,40}) (\d{1,14}) (won|lost) (\d{1,16}) (\d{1,16})"
+    r"(\w{1,32}) ([a-z/-]{1,40}) (\d{1,16}) (won|lost) (\d{1,16}) (\d{1,16})"
     r"((?: [0-3]:\d{1,3}:\d{1,15}){0,72})",
     re.ASCII,
 )
@@ -67,7 +67,7 @@ def _finished(value: object) -> Finished:
     if not (found := _GAME.fullmatch(of_type(str)(value))):
         raise ValueError(value)
     game_id, kind, when, outcome, millis, pace, searches = found.groups()
-    return Finished(game_id, kind, int(when), outcome, min(int(millis), LARGEST), int(pace), searches)
+    return Finished(game_id, kind, min(int(when), LAST_MOMENT), outcome, min(int(millis), LARGEST), int(pace), searches)
 
 
 def _read(fields: Fields) -> History:

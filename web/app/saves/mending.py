@@ -38,7 +38,7 @@ def _flattened(text: str) -> str:
 
 
 def _closed(beginning: str) -> str:
-    """End the sound beginning of a document after its last whole value."""
+    """End the undamaged beginning of a document after its last whole value."""
     closers, end, closers_at_end = "", 0, "null"
     for token in _TOKEN.finditer(beginning):
         if token[0] in _CLOSER:

@@ -6,11 +6,10 @@ from mahjong_connect import Board
 
 from . import fields as check
 from . import migrations
-from .fields import Fields, number, optional
+from .fields import LAST_MOMENT, Fields, number, optional
 from .format import Format
 
 _KEPT = 20
-_LAST_MOMENT = 10**14
 
 
 class Mistake(NamedTuple):
@@ -29,7 +28,7 @@ def adding(kept: Mistakes, mistake: Mistake) -> Mistakes:
 def _read(fields: Fields) -> Mistakes:
     def mistake(value: object) -> Mistake | None:
         part = Fields(value, fields.faults, "mistakes.")
-        board, when = part.get("board", check.board), part.get("when", optional(number(_LAST_MOMENT)))
+        board, when = part.get("board", check.board), part.get("when", optional(number(LAST_MOMENT)))
         return Mistake(board, when, bool(part.get("solved", check.flag))) if board else None
 
     return tuple(filter(None, fields.items("mistakes", mistake, _KEPT)))

@@ -56,7 +56,7 @@ class Store:
             if not (mode := migrations.place_of(game)):
                 return False
             games[mode].refresh()
-            if not games[mode].value:
+            if not ((there := games[mode].value) and there.begun):
                 self.last.update(lambda _old: mode)
                 games[mode].take_over(text)
             if games[mode].stored:
