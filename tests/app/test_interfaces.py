@@ -31,9 +31,7 @@ RELEASED_CALLS = {
     "Verdict": "status, solution=None",
     "Review": "status, spoiled_by=None, better=None, solution=None",
 }
-RELEASED_COMMANDS = (
-    "new-game hint shuffle undo redo pause abandon confirm-import classic today journey arcade puzzles next-level"
-)
+RELEASED_COMMANDS = "new-game hint shuffle undo redo pause abandon confirm-import classic today journey arcade puzzles next-level"
 
 
 def test_the_engine_exports_the_released_names_and_no_others():
@@ -69,5 +67,8 @@ def test_the_commands_that_the_page_promises_exist():
 
 
 def test_the_examples_run_as_written():
-    assert doctest.testfile(str(ROOT / "docs/interfaces.md"), module_relative=False, encoding="utf-8").failed == 0
+    assert (
+        doctest.testfile(str(ROOT / "docs/interfaces.md"), module_relative=False, encoding="utf-8").failed
+        == 0
+    )
     assert ">>> " in PAGE

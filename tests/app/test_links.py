@@ -45,7 +45,7 @@ LINKS = {
     "#journey": ("journey", level(1).board, None),
     "#level=300": ("journey", level(300).board, None),
 }
-GLUED = [").", "%E2%80%9D!", "，我用了3分钟", "我得了900分", ", my score=900", " 3:20", "。&"]  # noqa: RUF001
+GLUED = [").", "%E2%80%9D!", "，我用了3分钟", "我得了900分", ", my score=900", " 3:20", "。&"]
 MANGLINGS = {
     "encoded": lambda link: "#" + quote(link[1:], safe=""),
     "encoded twice": lambda link: "#" + quote(quote(link[1:], safe="")),
@@ -118,7 +118,15 @@ def test_a_name_stays_text(name):
 
 @pytest.mark.parametrize(
     "damage",
-    ["name=" + "x" * 21, "name=%E6%9D", "name=a%00b", "name=%E2%80%AEevil", "name=", "pace=r2d2", "pace=" + "r" * 37],
+    [
+        "name=" + "x" * 21,
+        "name=%E6%9D",
+        "name=a%00b",
+        "name=%E2%80%AEevil",
+        "name=",
+        "pace=r2d2",
+        "pace=" + "r" * 37,
+    ],
 )
 def test_a_damaged_name_or_pace_is_dropped_and_the_rest_opens(damage):
     tab = opened(f"#board={BOARD.code()}&{damage}{RESULT}")
@@ -177,7 +185,22 @@ def test_a_link_over_the_limit_is_refused_unread(tab, monkeypatch):
     assert "too long" in tab.link_fault
 
 
-PIECES = ["&", "=", "%", "%25", "-", "1x2aa", "down-", "2026-12-25", "0", "120", "²", "time", "style", "&name="]
+PIECES = [
+    "&",
+    "=",
+    "%",
+    "%25",
+    "-",
+    "1x2aa",
+    "down-",
+    "2026-12-25",
+    "0",
+    "120",
+    "²",
+    "time",
+    "style",
+    "&name=",
+]
 
 
 @settings(max_examples=100)

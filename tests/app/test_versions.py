@@ -20,7 +20,19 @@ from app.words import faults
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.records.score import Score
 from tests.app import veteran
-from tests.app.fakes import FATAL, GAME, MISTAKES, RECORDS, SETTINGS, SPARE, TRAP, VERSION_1, Crash, FakePlatform, Tab
+from tests.app.fakes import (
+    FATAL,
+    GAME,
+    MISTAKES,
+    RECORDS,
+    SETTINGS,
+    SPARE,
+    TRAP,
+    VERSION_1,
+    Crash,
+    FakePlatform,
+    Tab,
+)
 from tests.app.spoiling import damaged, leaves
 
 FIXTURES = VERSION_1.parent
@@ -78,7 +90,9 @@ def expect_records(old, new):
         if "played" in record:
             (counts,) = new["kinds"][name]["games"].values()
             new["kinds"][name] |= counts
-    kept = {name: old[name] for name in old.keys() - {"version", "counted", "recorded", "finished", "inherited"}}
+    kept = {
+        name: old[name] for name in old.keys() - {"version", "counted", "recorded", "finished", "inherited"}
+    }
     assert not leaves(kept) - leaves(new)
 
 
@@ -161,7 +175,9 @@ def test_each_export_imports_whole(tab, file):
     new = json.loads(tab.reloaded().export())
     expect_records(old["records"] | {"origin": None, "ids": {}}, new["records"])
     shared = old["settings"].keys() - {"version", *LOCAL}
-    assert {name: new["settings"][name] for name in shared} == {name: old["settings"][name] for name in shared}
+    assert {name: new["settings"][name] for name in shared} == {
+        name: old["settings"][name] for name in shared
+    }
     assert new["history"]["games"] == old.get("history", {"games": []})["games"]
 
 

@@ -30,7 +30,9 @@ def build(release):
     if not site.exists():
         with TemporaryDirectory(dir=CACHE) as temporary:
             root = Path(temporary)
-            zipfile.ZipFile(io.BytesIO(git("archive", "--format=zip", COMMITS[release]).stdout)).extractall(root)
+            zipfile.ZipFile(io.BytesIO(git("archive", "--format=zip", COMMITS[release]).stdout)).extractall(
+                root
+            )
             (root / NODE_MODULES.name).symlink_to(NODE_MODULES)
             folders.write(root / CACHE.name, {MICROPIP.name: MICROPIP.read_bytes()})
             # Not by its build.py, which would install its own tools over ours.

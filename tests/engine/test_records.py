@@ -88,9 +88,7 @@ def test_three_devices_each_count_exactly_the_games_that_have_reached_them(event
         record, wins = records.of(KIND), [score for score in games.values() if not score.left]
         assert counts(records) == (len(games), len(wins))
         assert record.best_millis == min((win.millis for win in wins), default=None)
-        assert record.best_clean_millis == min(
-            (win.millis for win in wins if not win.help), default=None
-        )
+        assert record.best_clean_millis == min((win.millis for win in wins if not win.help), default=None)
         assert record.streak <= record.best_streak <= len(wins)
 
 

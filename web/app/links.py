@@ -83,7 +83,9 @@ def with_score(fragment: str, score: Score | None, name: str) -> str:
     fields = {"pace": score.pace} | {
         field: str(min(value, limit)) for (field, limit), value in zip(_LIMITS.items(), values, strict=True)
     }
-    rest = "".join(f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, ""))
+    rest = "".join(
+        f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, "")
+    )
     named = f"&name={quote_plus(name)}" if name else ""
     if len(fragment + named + rest) > _LONGEST_SENT and name:
         # Encoded, a letter of another script takes up to 12 characters.

@@ -67,7 +67,9 @@ def _finished(value: object) -> Finished:
     if not (found := _GAME.fullmatch(of_type(str)(value))):
         raise ValueError(value)
     game_id, kind, when, outcome, millis, pace, searches = found.groups()
-    return Finished(game_id, kind, min(int(when), LAST_MOMENT), outcome, min(int(millis), LARGEST), int(pace), searches)
+    return Finished(
+        game_id, kind, min(int(when), LAST_MOMENT), outcome, min(int(millis), LARGEST), int(pace), searches
+    )
 
 
 def _read(fields: Fields) -> History:
