@@ -80,7 +80,7 @@ class Run:
         return max(0, self.deadline - at)
 
     def multiplier(self, at: int) -> int:
-        """What a pair taken now would be multiplied by."""
+        """What a pair removed now would be multiplied by."""
         return min(_TOP_MULTIPLIER, 1 + self.combo_at(at) // _PAIRS_A_STEP)
 
     def after_pair(self, at: int) -> "Run":

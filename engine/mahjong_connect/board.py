@@ -109,7 +109,7 @@ class Board:
         if moved := shifts(self, a, b):
             tiles.update({target: tiles.pop(source) for source, target in moved.items()})
             tiles = {cell: tiles[cell] for cell in self._tiles if cell in tiles}  # in reading order again
-        after = object.__new__(Board)  # sound already, so spared the checks
+        after = object.__new__(Board)  # valid already, so spared the checks
         after._rows, after._cols, after._slide = self._rows, self._cols, self._slide
         after._tiles, after._stones, after._code = tiles, self._stones, ""
         return after
@@ -150,7 +150,7 @@ def fault(board: Board, a: Cell, b: Cell) -> str | None:
 
 
 def shifts(board: Board, a: Cell, b: Cell) -> dict[Cell, Cell]:
-    """From where to where each tile goes, of those that slide when this pair is taken."""
+    """From where to where each tile goes, of those that slide when this pair is removed."""
     if board.slide is None:
         return {}
     return slides.settle(slides.stages(board.rows, board.cols, board.slide), board.tiles, (a, b))

@@ -103,7 +103,7 @@ class Packing:
         return self._planes.joined(position >> self._key_size, position & self._planes.whole | self._stones)
 
     def moves(self, position: Packed) -> tuple[list[Move], list[Move]]:
-        """Every legal move: those that take the last two of a face, and the others."""
+        """Every legal move: those that remove the last two of a face, and the others."""
         whole, size = self._planes.whole, self._planes.size
         last: list[Move] = []
         doubtful: list[Move] = []

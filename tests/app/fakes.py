@@ -17,7 +17,7 @@ from app.screen import statistics
 from app.screen.viewpoint import Viewpoint
 from app.session import Session
 from builder.project import ROOT
-from mahjong_connect import Board
+from mahjong_connect import Board, deal
 
 GAME, RECORDS, SETTINGS, ARCADE, PUZZLES, MISTAKES = (
     f"mahjong-connect:{name}" for name in ("game", "records", "settings", "arcade", "puzzles", "mistakes")
@@ -28,6 +28,16 @@ A_DAY = datetime.timedelta(1)
 # Taking the top two 1m leaves the other two and the 2m crossed.
 TRAP = Board.parse("1m 1m --\n1m 2m --\n2m 1m --\n3m 3m --")
 FATAL, SPARE = ((0, 0), (0, 1)), ((3, 0), (3, 1))
+
+# A way to each mode, on a small board where there is a choice.
+LINKS = {
+    "classic": None,
+    "practice": f"#board={deal('small', 1, 'tricky').board.code()}&style=tricky",
+    "today": "#daily",
+    "journey": "#level=26",
+    "puzzles": "#puzzle=30",
+    "arcade": "#arcade",
+}
 
 
 class Crash(BaseException):
@@ -94,7 +104,7 @@ class Tab(Session):
 
     @property
     def scene(self):
-        return screen.live(self, Viewpoint())
+        return screen.live(self, Viewpoint(self.settings.tiles))
 
     @property
     def details(self):
@@ -169,6 +179,9 @@ class Tab(Session):
         (found,) = (event for event in self.do(command, value) if isinstance(event, Shared))
         return found
 
+    def go_to(self, mode):
+        return self.do("link", LINKS[mode]) if LINKS[mode] else self.do(mode)
+
     def open(self, board, rest=""):
         return self.do("link", f"#board={board.code()}{rest}")
 
@@ -216,6 +229,26 @@ class Tab(Session):
         if same_games:
             self.do("answer", "doubt=same")
         self.do("confirm-import")
+
+
+def any_value(command, tab, chance):
+    """One that the page might send with a command."""
+    cells = [at(cell) for cell in tab.game.board.tiles] or ["0,0"]
+    days = [tab.today - back * A_DAY for back in range(3)]
+    values = {
+        **dict.fromkeys(("pick", "twins"), cells),
+        **dict.fromkeys(("day", "practise-day", "share-day"), days),
+        **dict.fromkeys(("move-by", "month"), (-1, 1)),
+        **dict.fromkeys(("move", "level", "puzzle", "arcade-level"), (1, 2, 7, 26, 35)),
+        "size": ["small"],
+        "style": ["relaxed", "tricky"],
+        "slide": ["still", "inwards"],
+        "kind": ["small/tricky"],
+        "set": [f"{name}={value}" for name in ("verdict", "clock", "twins") for value in ("true", "false")],
+        "mistake": [TRAP.code()],
+        "link": [*filter(None, LINKS.values()), "#board=", "#daily&name=Ana&time=9&left=0&hints=0&shuffles=0"],
+    }
+    return str(chance.choice(values.get(command, [""])))
 
 
 def plain(markup):

@@ -1,22 +1,32 @@
-"""New games, the menu, links and the front door."""
+"""New games, the menu, and boards from links."""
 
 import pytest
-from mahjong_connect.records.totals import Kind, Records
 
 from app.events import Happened
-from tests.app.fakes import A_DAY, TRAP, Tab
+from app.modes.kind_statistics import KINDS
+from app.saves.records import Records
+from mahjong_connect.records.kinds import Kind
+from tests.app.fakes import A_DAY, TRAP
+
+
+def kind(tab):
+    return tab.mode.kind(tab.game)
 
 
 def test_a_new_visitor_lands_on_classic_and_is_welcomed_until_the_first_move(tab):
-    assert (tab.scene.flags["mode"], tab.kind, tab.state) == (
-        "classic",
-        Kind("medium", "classic"),
-        "playing",
-    )
-    assert "Every board can be cleared" in tab.scene.texts["status"]
+    assert (tab.scene.flags["mode"], kind(tab), tab.state) == ("classic", Kind("medium", "classic"), "playing")
     assert "tutorial" in tab.scene.shown
     tab.abandon()
     assert "tutorial" not in tab.reloaded().scene.shown
+
+
+@pytest.mark.parametrize("answer", [lambda tab: tab.set("tiles", "bold"), lambda tab: tab.win()])
+def test_a_new_visitor_is_offered_the_tiles_once_and_may_play_on_instead(tab, answer):
+    tab.take(tab.game.solution[0])
+    assert ("tile-offer" in tab.scene.shown, tab.scene.dialog) == (True, None)
+    answer(tab)
+    tab.abandon()
+    assert "tile-offer" not in tab.reloaded().scene.shown
 
 
 def test_an_untouched_board_is_replaced_unasked_and_uncounted(tab):
@@ -33,8 +43,8 @@ def test_a_begun_game_is_replaced_only_on_consent_and_then_is_a_loss(tab):
     assert (tab.game, tab.settings.size) == (before, "medium")
     tab.choose(style="relaxed")
     tab.do("abandon")
-    assert (tab.kind, tab.record.games.played) == (Kind("medium", "relaxed"), 0)
-    assert tab.records.of(Kind("medium", "classic")).games.played == 1
+    assert (kind(tab), tab.record.games.played) == (Kind("medium", "relaxed"), 0)
+    assert tab.records.of(KINDS).of(Kind("medium", "classic")).games.played == 1
 
 
 def test_every_new_game_is_another_board_of_the_kind_last_chosen(tab):
@@ -47,49 +57,62 @@ def test_every_new_game_is_another_board_of_the_kind_last_chosen(tab):
     assert [len(board.tiles) for board in boards] == [60] * 5
 
 
-def test_the_menus_choices_add_up_to_one_deal(tab):
-    assert tab.do("size", "large") + tab.do("style", "tricky") + tab.do("slide", "down") == []
-    assert tab.do("deal") + tab.do("deal") == [Happened("dealt")]
-    assert tab.kind == tab.settings.kind == Kind("large", "tricky", "down")
+def test_each_choice_deals_at_once_and_keeps_the_others(tab):
+    assert tab.choose(size="small", style="tricky", slide="down") == [Happened("dealt")] * 3
+    assert kind(tab) == tab.settings.kind == Kind("small", "tricky", "down")
 
 
-@pytest.mark.parametrize("door", ["classic", "arcade"])
-@pytest.mark.parametrize("sizes", [["medium"], ["large", "medium"]])
-def test_choosing_the_present_size_does_not_ask_to_abandon(tab, door, sizes):
-    tab.do("hint")
+def test_choosing_the_present_size_does_not_ask_to_abandon(any_mode):
+    tab, name = any_mode, any_mode.mode.name
+    tab.press("classic", "hint")
     before = tab.game
-    tab.do(door)
-    for size in sizes:
-        tab.do("size", size)
-    tab.do("deal")
-    assert (tab.state, tab.modes.classic.document.value.game) == ("playing", before)
+    tab.do(name)
+    tab.choose(size="medium")
+    assert (tab.state, tab.game) == ("playing", before)
 
 
-def test_on_todays_game_the_menu_marks_medium_and_the_choice_is_not_forgotten(tab):
+def test_todays_game_is_medium_and_the_choice_is_not_forgotten(tab):
     tab.choose(size="small")
     tab.do("today")
-    assert (tab.kind, tab.scene.flags["door"]) == (Kind("medium", "classic"), "today")
+    assert (tab.text("kind"), tab.scene.flags["tab"]) == ("Medium", "today")
     tab.do("classic")
-    assert (tab.kind, tab.scene.flags["door"]) == (Kind("small", "classic"), "classic")
+    assert (tab.text("kind"), tab.scene.flags["tab"]) == ("Small", "classic")
+
+
+def test_statistics_list_the_kinds_played_and_mark_the_record_that_changed(tab):
+    tab.abandon()
+    tab.choose(size="small")
+    tab.win(pace=1_000)
+    assert (tab.text("ending"), tab.scene.flags["celebration"]) == ("New best time!", "big")
+    assert '<div class="new"><dt>Best time' in tab.scene.html["figures-classic"]
+    assert tab.details.html["details-classic"].count('data-command="kind"') == 2
+    tab.do("kind", Kind("medium", "classic").name)
+    assert tab.text("kind", "figures-classic").startswith("Medium Played 1 Won 0")
+    tab.do("new-game")
+    tab.win(pace=2_000)
+    assert (tab.text("kind"), tab.text("ending")) == ("Small", "2 wins in a row!")
+    tab.abandon()
+    tab.abandon()
+    tab.win(pace=2_000)
+    assert (tab.text("ending"), tab.scene.flags["celebration"]) == ("You won!", "small")
 
 
 def test_retries_links_and_past_days_change_no_record(tab, platform):
     tab.win()
     records = tab.records
-    for name, value in [("retry", ""), ("daily", platform.date - A_DAY), ("link", f"#board={TRAP.code()}")]:
+    for name, value in [("retry", ""), ("day", platform.date - A_DAY), ("link", f"#board={TRAP.code()}")]:
         tab.do(name, value)
         tab.win()
         assert (tab.game.phase, tab.records) == ("won", records)
-        assert tab.scene.texts["title"].startswith("Practice")
+        assert tab.text("title").startswith("Practice")
 
 
 def test_a_broken_link_leaves_the_game_alone(tab):
     before = tab.game
     tab.do("link", f"#board={TRAP.code()[:-1]}")
-    assert tab.game == before
-    assert "cut short" in tab.link_fault
+    assert (tab.game, "cut short" in tab.text("warnings")) == (before, True)
     tab.do("dismiss")
-    assert tab.link_fault is None
+    assert tab.text("warnings") == ""
 
 
 def test_the_link_of_the_game_in_progress_does_not_ask_to_abandon_it(tab):
@@ -97,23 +120,3 @@ def test_the_link_of_the_game_in_progress_does_not_ask_to_abandon_it(tab):
     before, (_, link) = tab.game, tab.shared()
     tab.do("link", link)
     assert (tab.game, tab.state) == (before, "playing")
-
-
-def test_a_challenge_outlasts_a_reload_and_a_retry(tab, platform):
-    tab.open(TRAP, "&time=9&left=0&hints=1&shuffles=2")
-    tab = Tab(platform)
-    tab.press("hint", "retry", "abandon")
-    assert (tab.game.begun, tab.game.challenge[:4]) == (False, (9_000, 0, 1, 2))
-
-
-def test_a_challenge_tells_undos_and_the_live_verdict(tab):
-    tab.set("verdict", True)
-    tab.take(tab.game.solution[0])
-    tab.press("undo", "hint")
-    tab.win(pace=1_000)
-    text, link = tab.shared()
-    tab.do("link", link)
-    tab.win()
-    told = "Cleared in 0:56. Help used: 1 hint, 1 undo, the live verdict."
-    assert told in text
-    assert tab.scene.texts["comparison"] == f"The sender: {told} You were 0:56 faster."

@@ -1,29 +1,70 @@
+"""Once it has started, the clock runs exactly while the faces can be read."""
+
+import random
+import re
+
 import pytest
 
-from tests.app.fakes import FATAL, SPARE, TRAP, Tab
+from app.commands import COMMANDS
+from app.commands.moves import at
+from tests.app.fakes import FATAL, LINKS, SPARE, TRAP, Tab, any_value
 
 
 def runs(tab):
-    before = tab.clock.millis
-    tab.platform.millis += 10_000
-    return tab.clock.millis - before >= 10_000
+    before = tab.clock.millis or 0
+    tab.platform.millis += 1_000
+    return (tab.clock.millis or 0) - before >= 1_000
 
 
-@pytest.mark.parametrize(
-    "start", [lambda tab: tab.take([(0, 0)]), lambda tab: tab.do("hint"), lambda tab: tab.do("shuffle")]
-)
+@pytest.mark.parametrize("seed", range(2))
+def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, seed):
+    tab, mode, chance = any_mode, any_mode.mode.name, random.Random(f"{any_mode.mode.name} {seed}")
+    platform.millis_per_look = 2 * seed  # so that there are waits
+    for name in chance.sample(sorted(COMMANDS), len(COMMANDS)):
+        tab.wait()
+        tab.press(mode, "close", *["pause"] * tab.game.paused)
+        tab.press(*["new-game" if mode == "arcade" else "retry"] * tab.game.over)
+        tab.take(*tab.game.board.pairs()[:1])
+        overlay = chance.choice(["pause", "menu", "settings", "list", "review", "new-game", "put-back"])
+        for each in (overlay, name):
+            tab.run(each, any_value(each, tab, chance))
+            tab.set_in_view(in_view=chance.random() < 0.8)
+            scene, game = tab.scene, tab.game
+            covered = bool(scene.dialog or tab.play.dealing or game.paused or not tab.in_view)
+            if game.millis is not None and not game.over:
+                assert (runs(tab), scene.flags["faces"]) == ((False, "hidden") if covered else (True, "shown"))
+            else:
+                assert not runs(tab)
+            if covered and not tab.play.dealing:
+                tab.take(*game.board.pairs()[:1])
+                assert tab.game.board == game.board
+        tab.set_in_view(in_view=True)
+
+
+@pytest.mark.parametrize("command", ["redo", "play-on"])
+def test_no_other_command_removes_a_pair_while_it_stands(tab, command):
+    tab.open(TRAP)
+    tab.take(SPARE, FATAL)
+    tab.do("undo" if command == "redo" else "review")
+    tab.idle()
+    before = tab.game
+    tab.set_in_view(in_view=False)
+    tab.do(command)
+    assert tab.game == before
+
+
+@pytest.mark.parametrize("start", [("pick", at((0, 0))), ("hint",), ("shuffle",)])
 def test_it_starts_at_the_first_pick_hint_or_shuffle(tab, start):
     tab.press("undo", "pause", "pause")
     assert not runs(tab)
-    start(tab)
+    tab.do(*start)
     assert runs(tab)
 
 
 @pytest.mark.parametrize(
-    ("stop", "go"),
-    [("pause", "pause"), ("new-game", "close"), ("review", "put-back"), ("arcade", "classic")],
+    ("stop", "go"), [("pause", "pause"), ("retry", "close"), ("menu", "close"), ("arcade", "practice")]
 )
-def test_it_stands_while_the_board_cannot_be_played(tab, platform, stop, go):
+def test_it_goes_on_from_where_it_stood(tab, platform, stop, go):
     tab.open(TRAP)
     tab.take(SPARE, FATAL, pace=1_000)
     tab.do(stop)
@@ -32,40 +73,43 @@ def test_it_stands_while_the_board_cannot_be_played(tab, platform, stop, go):
     assert (tab.clock.millis, runs(tab)) == (1_000, True)
 
 
-def test_it_stands_while_the_board_is_out_of_view(tab):
-    tab.do("hint")
-    tab.set_in_view(in_view=False)
-    tab.press("pause", "pause")
-    assert not runs(tab)
-    tab.set_in_view(in_view=True)
-    assert runs(tab)
+def test_it_runs_through_the_review_of_a_game_that_is_not_over(tab):
+    tab.open(TRAP)
+    tab.take(SPARE, FATAL)
+    tab.do("review")
+    assert (tab.state, runs(tab)) == ("reviewing", True)
 
 
 def test_it_stands_while_a_shuffle_is_awaited_but_not_a_hint(tab, platform):
-    board = tab.game.board
-    tab.do("new-game")
     platform.slow_down()
-    tab.open(board)
+    tab.open(tab.game.board)
     tab.press("hint")
-    assert (tab.state, runs(tab)) == ("waiting", True)
+    assert (tab.scene.flags["awaiting"], runs(tab)) == ("hint", True)
     tab.press("shuffle")
-    assert (tab.state, runs(tab)) == ("waiting", False)
+    assert (tab.scene.flags["awaiting"], runs(tab)) == ("shuffle", False)
 
 
 def test_it_stops_for_good_at_the_last_pair(tab):
     tab.win(pace=1_000)
     tab.press("pause", "pause")
-    assert (runs(tab), tab.record.best_millis, tab.reloaded().scene.texts["clock"]) == (False, 55_000, "0:55")
+    assert (runs(tab), tab.record.best_millis, tab.reloaded().text("clock")) == (False, 55_000, "0:55")
 
 
-@pytest.mark.parametrize("last_command", ["put-back", "pause", "new-game", "review", "arcade"])
+def test_the_system_clock_does_not_move_it(tab):
+    tab.do("hint")
+    tab.let_pass(3_000, days=-400)
+    assert tab.reloaded().clock.millis == 3_000
+
+
+@pytest.mark.parametrize("last_command", ["put-back", "pause", "retry", "review", "arcade"])
 def test_a_reload_wins_no_time(tab, platform, last_command):
     tab.open(TRAP)
     tab.take(SPARE, FATAL)
     platform.millis += 60_000
     tab.do(last_command)
-    tab.set_in_view(in_view=False)
-    assert Tab(platform).clock.millis == 60_000
+    tab = tab.reloaded()
+    tab.do("practice")
+    assert tab.clock.millis == 60_000
 
 
 def test_a_pause_outlasts_a_reload_and_holds_in_a_second_window(tab, platform):
@@ -94,3 +138,20 @@ def test_a_setting_hides_it_and_the_time_still_counts(tab):
     assert "clock" not in tab.scene.shown
     tab.win(pace=1_000)
     assert tab.record.best_millis == 55_000
+
+
+@pytest.mark.parametrize("mode", [name for name in LINKS if name != "arcade"])
+def test_with_it_hidden_a_win_mentions_no_time(tab, mode):
+    tab.set("clock", False)
+    tab.go_to(mode)
+    for pace in (2_000, 1_000):  # the second is a race against the first
+        said = [tab.text("rival")]
+        tab.win(pace=pace)
+        tab.idle()
+        said += [tab.text("title", "ending", "facts", "ending-more"), tab.shared().text]
+        tab.do("review")
+        said.append(tab.text("review", "usual"))
+        tab.do("list")
+        said.append(tab.text("sheet") if mode == "today" else "")
+        assert not re.search(r"[Tt]ime|\d:\d\d|\d s\b|faster|slower|tie", " ".join(said))
+        tab.do("retry")

@@ -1,171 +1,172 @@
 """Two tabs on one storage, doing anything in any order, in every mode."""
 
 import json
-from itertools import chain
+import random
 
-from app.activities import Reviewing
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+import pytest
 
-from app import commands, early, navigation, screen
-from app.saves import backup
-from app.words import coach as coach_words
+from app import early
+from app.commands import COMMANDS
+from app.modes.arcade import BEST
+from app.modes.day_statistics import DAYS
+from app.modes.journey import Journey
+from app.modes.kind_statistics import KINDS
+from app.saves.document import PREFIX
+from app.screen import game as screen
+from app.screen.viewpoint import Viewpoint
 from app.words import play as words
-from app.words.names import Viewpoint
-from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab, dead_end
+from tests.app.fakes import A_DAY, LINKS, FakePlatform, Tab, any_value, dead_end
 from tests.engine.reference import after, clears
 
-IN_THE_GAME = ["hint", "shuffle", "undo", "redo", "pause", "review", "traps", "play-on", "put-back"]
-WAYS_OUT = [
-    *((name, "") for name in ("new-game", "next-level", "retry", "classic", "today", "arcade", "puzzles")),
-    *(("link", link) for link in ("#daily", "#puzzle=5", "#puzzle=70", f"#board={TRAP.code()}", "#board=")),
-    ("daily", "2026-12-01"),
-    ("level", "1"),
-    ("mistake", TRAP.code()),
-    ("slide", "inwards"),
-    ("style", "tricky"),
-]
-TABS = st.sampled_from([0, 0, 0, 1])
+STEPS = 50
+IN_THE_GAME = ["hint", "shuffle", "undo", "redo", "pause", "review", "put-back", "next-level", "retry"]
+IN_THE_REVIEW = ["next-step", "previous-step", "move", "move-by", "replay", "play-on", "pause"]
 
 
-class TwoTabs(RuleBasedStateMachine):
-    @initialize(way=st.sampled_from(WAYS_OUT))
-    def open_two_tabs(self, way):
-        self.platform = FakePlatform()
-        Tab(self.platform).choose(size="small", style="tricky")
+class TwoTabs:
+    def __init__(self, mode, chance):
+        self.platform, self.mode, self.chance = FakePlatform(seed=chance.random()), mode, chance
+        first = Tab(self.platform)
+        first.choose(size="small", style="tricky")
+        first.go_to(mode)
         self.platform.millis_per_look = 1  # so that jobs outlast a slice
-        self.tabs = [Tab(self.platform), Tab(self.platform)]
-        self.saved, self.results, self.runs = {}, {}, set()
-        self.leave(0, way, "abandon")
-        self.give(0, "hint")
+        self.tabs, self.reader = [first, Tab(self.platform)], Tab(FakePlatform())
+        self.reader.platform.stored = self.platform.stored
+        self.saved, self.results, self.runs, self.stars = {}, {}, set(), {}
 
-    def give(self, index, name, value=""):
-        commands.run(self.tabs[index], name, value)
-        self.tally()
+    def step(self):
+        self.index = self.chance.choice([0, 0, 0, 1])
+        actions = [self.press, self.remove_pairs, self.leave, self.go_wrong_and_read_why, self.work]
+        self.chance.choice([*actions, *actions, self.come_back, self.reload, self.let_time_pass, self.win])()
 
-    def tally(self):
-        """Count results by the rules, from the saved games alone."""
-        for mode in (self.tabs[0].modes.classic, self.tabs[0].modes.arcade):
-            document = self.tabs[0].store.round(mode.saved_as)
-            document.text, document.value = self.saved.get(mode.name, (None, None))
-            before = document.value
-            if document.refresh():
-                self.saved[mode.name] = document.text, document.value
-                (self.count_run if mode.name == "arcade" else self.count_game)(before, document.value)
+    @property
+    def tab(self):
+        return self.tabs[self.index]
 
-    def count_game(self, before, now):
-        if before and before.game.id != now.game.id and before.game.begun and not before.game.practice:
-            self.results.setdefault(before.game.id, False)
-        if now.game.over and not now.game.practice:
-            self.results.setdefault(now.game.id, now.game.phase == "won")
-
-    def count_run(self, before, now):
-        if before and before.game.id != now.game.id and now.run.level == 1 and not before.game.practice:
-            self.runs |= {before.game.id} if before.game.begun or before.run.level > 1 else set()
-        if now.game.phase == "lost" and not now.game.practice:
-            self.runs.add(now.game.id)
-
-    @rule(index=TABS, names=st.lists(st.sampled_from(IN_THE_GAME), min_size=1, max_size=3))
-    def press(self, index, names):
+    def give(self, *names):
         for name in names:
-            self.give(index, name)
+            self.tab.run(name, any_value(name, self.tab, self.chance))
+            self.count()
 
-    @rule(index=TABS, row=st.integers(0, 5), col=st.integers(0, 9))
-    def tap(self, index, row, col):
-        commands.pick(self.tabs[index], (row, col))
+    def wait(self):
+        while self.tab.play.waiting:
+            self.tab.work()
+        self.count()
 
-    @rule(index=TABS, moves=st.sampled_from([1, 3, 60]), chance=st.randoms(use_true_random=True))
-    def take_pairs(self, index, moves, chance):
-        tab = self.tabs[index]
-        self.wait(index)
-        self.give(index, "pause" if tab.activity == "paused" else "put-back")
-        for _ in range(moves):
-            for cell in chance.choice(tab.game.board.pairs() or [()]):
-                commands.pick(tab, cell)
+    def count(self):
+        """Count results by the rules, from the saved games alone."""
+        for name in ("classic", "today", "arcade", "journey"):
+            document, before = self.reader.modes[name].document, self.saved.get(name)
+            if not document.refresh():
+                continue
+            now = self.saved[name] = document.value
+            replaced = before and before.id != now.id and not before.practice
+            if name == "journey":
+                if now.phase == "won":
+                    self.stars[now.number] = max(now.stars, self.stars.get(now.number, 0))
+            elif name == "arcade":
+                if replaced and (now.run.level == 1 or now.practice) and (before.begun or before.run.level > 1):
+                    self.runs.add(before.id)
+                if now.phase == "lost" and not now.practice:
+                    self.runs.add(now.id)
+            else:
+                given_up = before and before.id == now.id and now.practice and not before.practice
+                if (replaced or given_up) and before.begun:
+                    self.results.setdefault(before.id, False)
+                if now.over and not now.practice:
+                    self.results.setdefault(now.id, now.phase == "won")
 
-    @rule(
-        index=TABS, way=st.sampled_from(WAYS_OUT), answer=st.sampled_from(["abandon", "keep-playing", "hint"])
-    )
-    def leave(self, index, way, answer):
-        for command in (way, ["deal"], [answer]):
-            self.give(index, *command)
-        self.wait(index)
+    # What a player does.
 
-    @rule(index=TABS, shuffles=st.sampled_from([0, 3]), pages=st.integers(0, 4))
-    def go_wrong_and_read_why(self, index, shuffles, pages):
-        tab = self.tabs[index]
-        for _ in range(shuffles):
-            self.give(index, "shuffle")
-            self.wait(index)
-        for cell in chain(*dead_end(tab.game.board, tries=4)):
-            commands.pick(tab, cell)
-        for page in range(pages):
-            self.give(index, "step" if page else "review", "1")
-            self.wait(index)
+    def press(self):
+        self.give(*self.chance.choices(IN_THE_GAME, k=3))
 
-    @rule(index=TABS)
-    def wait(self, index):
-        while self.tabs[index].activity == "waiting":
-            self.tabs[index].work()
-        self.tally()
+    def remove_pairs(self):
+        self.wait()
+        self.give("pause" if self.tab.game.paused else "put-back")
+        for _ in range(self.chance.choice([1, 3, 60])):
+            self.tab.take(*self.chance.sample(pairs := self.tab.game.board.pairs(), bool(pairs)), pace=900)
 
-    @rule(index=TABS, slices=st.sampled_from([1, 100]))
-    def work(self, index, slices):
-        for _ in range(slices):
-            self.tabs[index].work()
+    def win(self):
+        self.tab.take(*self.tab.game.verdict.solution or ())
 
-    @rule(index=TABS, on=st.booleans())
-    def switch_the_verdict(self, index, on):
-        self.tabs[index].set("verdict", on)
+    def leave(self):
+        way = self.chance.choice(sorted(COMMANDS.keys() - {"reset"}))
+        self.give(way, self.chance.choice(["abandon", "close", "hint"]))
+        self.wait()
 
-    @rule(index=TABS)
-    def reload(self, index):
-        self.tabs[index] = self.tabs[index].reloaded()
+    def come_back(self):
+        self.give(self.mode, "abandon")
 
-    @rule(index=TABS, midnight=st.booleans())
-    def let_time_pass(self, index, midnight):
-        tab = self.tabs[index]
+    def go_wrong_and_read_why(self):
+        for _ in range(self.chance.choice([0, 3])):
+            self.give("shuffle")
+            self.wait()
+        self.tab.take(*dead_end(self.tab.game.board, tries=3))
+        self.give("review")
+        self.work()
+        self.give(*self.chance.choices(IN_THE_REVIEW, k=self.chance.randrange(4)))
+
+    def work(self):
+        for _ in range(self.chance.choice([1, 100])):
+            self.tab.work()
+
+    def reload(self):
+        self.tabs[self.index] = self.tab.reloaded()
+
+    def let_time_pass(self):
         self.platform.millis += 70_000
-        self.platform.date += midnight * A_DAY
-        tab.tick()
-        tab.run("daily", lambda: navigation.turn_the_day(tab))
+        self.platform.date += self.chance.randrange(2) * A_DAY
+        self.tab.tick()
 
-    @invariant()
-    def every_result_is_counted_once_and_all_that_is_stored_is_sound(self):
-        self.tally()
-        copy = Tab(FakePlatform(self.platform.stored))
-        copy.modes.puzzles.document.refresh()
-        copy.modes.puzzles.mistakes()
-        games = [record.games for record in backup.read(copy.export()).records.kinds.values()]
-        assert sum(tally.played for tally in games) == len(self.results)
+    # What must hold.
+
+    def check_the_statistics(self):
+        self.count()
+        records = self.reader.store.records
+        records.refresh()
+        games = [record.games for record in records.value.of(KINDS).records.values()]
+        # Today's game stays in storage as it was when it is given up for a second try.
+        today = self.saved.get("today")
+        if today and not (today.over or today.practice) and records.value.has(today.id):
+            self.results.setdefault(today.id, False)
+        assert sum(tally.played for tally in games) == len(self.results) >= records.value.of(DAYS).played
         assert sum(tally.won for tally in games) == sum(self.results.values())
-        assert copy.records.arcade.runs.played == len(self.runs)
-        assert copy.store.warnings == self.tabs[0].store.warnings == self.tabs[1].store.warnings == []
+        assert records.value.of(BEST).runs.played == len(self.runs)
+        marks = enumerate(records.value.of(Journey.part), 1)
+        assert {number: int(mark) for number, mark in marks if mark.isdigit()} == self.stars
 
-    @invariant()
-    def each_tab_is_sound(self):
-        for tab in self.tabs:
-            game, state = tab.game, tab.state
-            assert game.board == after(game.start, game.moves)
-            assert state.picked is None or state.picked in game.board.tiles
-            assert game.hinted is None or game.board.route(*game.hinted)
-            assert game.solution is None or clears(game.start, game.solution)
-            assert not state.clock.running or (tab.activity in ("playing", "waiting") and not game.over)
-            assert tab.activity != "playing" or not state.round.paused
-            if state.mode.document.text == self.platform.stored[f"mahjong-connect:{state.mode.saved_as}"]:
-                assert game == state.mode.document.value.game
+    def check_the_tab(self):
+        tab, game, document = self.tab, self.tab.game, self.tab.mode.document
+        assert game.board == after(game.start, game.moves)
+        assert tab.play.picked is None or tab.play.picked in game.board.tiles
+        assert game.hinted is None or game.board.route(*game.hinted)
+        assert game.solution is None or clears(game.start, game.solution)
+        assert (len(game.searches), min(game.searches, default=0) >= 0) == (game.removed, True)
+        assert tab.clock.running == (tab.readable and game.millis is not None and not game.over)
+        if document.text == self.platform.stored[document.key]:
+            assert (game.id, game.board) == (document.value.id, document.value.board)
+        assert not any(key.startswith(f"{PREFIX}damaged") for key in self.platform.stored)
 
-    @invariant()
-    def each_tab_can_be_shown_spoken_and_shared(self):
-        for tab, view in zip(self.tabs, (Viewpoint(), Viewpoint("bold", turned=True)), strict=True):
-            said = [line for event in tab.take_events() for line in words.spoken(event, tab.game, view)]
-            if isinstance(tab.state.activity, Reviewing):
-                said.append(coach_words.places(tab.state.activity.page, view))
-            texts = [*said, *screen.live(tab, view).texts.values(), *tab.state.mode.shared(tab.state.round)]
-            assert not any("{" in text for text in texts if text)
-            assert json.dumps(early.picture(tab, view))
+    def check_what_is_shown_spoken_and_shared(self):
+        tab, view = self.tab, (Viewpoint(), Viewpoint("bold", turned=True))[self.index]
+        scene = screen.live(tab, view)
+        said = [line for event in tab.take_events() for line in words.spoken(event, tab.game, view)]
+        texts = [*said, *scene.texts.values(), *scene.alerts.values(), *tab.mode.share(tab.game)]
+        assert not any("{" in text for text in texts if text)
+        assert {cell for cell, _mark in scene.marks} <= scene.board.tiles.keys()
+        assert json.dumps(early.snapshot(tab, view, None))
 
 
-TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=20, stateful_step_count=25)
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("mode", LINKS)
+def test_every_result_counts_once_and_every_game_stays_whole(mode, seed):
+    tabs = TwoTabs(mode, random.Random(f"{mode} {seed}"))
+    for _ in range(STEPS):
+        tabs.step()
+        tabs.check_the_statistics()
+        tabs.check_the_tab()
+        tabs.check_what_is_shown_spoken_and_shared()
+    copy = Tab(FakePlatform(tabs.platform.stored))
+    assert copy.offer(copy.export()) == ["Everything in this file is here already."]
+    assert ([bool(mode.saved()) for mode in copy.modes.values()][0], copy.store.warnings) == (True, [])

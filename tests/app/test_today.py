@@ -4,10 +4,10 @@ import datetime
 
 import pytest
 
-from app import navigation
+from app.modes.day_statistics import DAYS
 from mahjong_connect import daily
 from mahjong_connect.records.days import CLEAN, LOST, UNPLAYED
-from tests.app.fakes import A_DAY, FakePlatform, Tab
+from tests.app.fakes import A_DAY
 
 A_DAY_WITH_TRAPS = datetime.date(2027, 1, 4)
 
@@ -18,50 +18,65 @@ def tab(tab):
     return tab
 
 
-def pass_midnight(tab):
-    tab.platform.date += A_DAY
-    tab.run("daily", lambda: navigation.turn_the_day(tab))
+def mark(tab, days_ago=0):
+    return tab.records.of(DAYS).mark(tab.today - days_ago * A_DAY)
 
 
 def win_days(tab, count):
     for _ in range(count):
         tab.win()
-        pass_midnight(tab)
+        tab.let_pass(days=1)
         tab.do("today")
 
 
-def test_it_counts_once_for_the_day_it_was_dealt(tab, platform):
-    day = platform.date
+def traps_row(tab):
+    return tab.shared("share-day", tab.today).text.partition("Traps: ")[2]
+
+
+def test_it_counts_once_for_the_day_it_was_dealt(tab):
     tab.take(tab.game.solution[0])
-    pass_midnight(tab)
+    tab.let_pass(days=1)
     tab.win()
-    assert (tab.records.days.mark(day), tab.records.days.mark(platform.date)) == (CLEAN, UNPLAYED)
-    assert tab.record.games.won == 1
+    assert (mark(tab, 1), mark(tab), tab.record.games.won) == (CLEAN, UNPLAYED, 1)
 
 
-def test_left_untouched_overnight_it_becomes_the_new_days(tab, platform):
-    pass_midnight(tab)
-    assert (tab.game.board, tab.game.practice) == (daily(platform.date).board, False)
+def test_left_untouched_overnight_it_becomes_the_new_days(tab):
+    tab.let_pass(days=1)
+    assert (tab.game.board, tab.game.practice) == (daily(tab.today).board, False)
 
 
-def test_a_second_attempt_is_practice(tab, platform):
-    tab.abandon()
-    tab.do("link", "#daily")
+def test_a_second_attempt_is_practice_and_a_lost_day_is_not_ticked(tab):
+    tab.press("hint", "retry", "abandon")
+    tab.wait()
     tab.win()
-    assert (tab.game.practice, tab.records.days.mark(platform.date)) == (True, LOST)
-    assert tab.record.games.played == 1
+    assert (tab.game.practice, mark(tab), tab.record.games.played) == (True, LOST, 1)
+    tab.do("today")
+    assert (tab.scene.flags["today"], tab.text("sheet")[:4]) == ("lost", "Lost")
 
 
-@pytest.mark.parametrize("command", [("link", "#daily"), ("daily", ""), ("today", "")])
-def test_opening_it_while_playing_it_goes_on_with_it(tab, command):
-    tab.do("hint")
+def test_a_loss_stands_though_it_is_undone_and_won(tab):
+    tab.lose()
+    while tab.game.can_undo:
+        tab.do("undo")
+    tab.win()
+    assert (mark(tab), tab.record.games.won, "tiles left" in tab.shared().text) == (LOST, 0, True)
+
+
+@pytest.mark.parametrize("command", [("link", "#daily"), ("day", "2026-12-25"), ("today", "")])
+@pytest.mark.parametrize("finished", [False, True])
+def test_opening_it_again_keeps_the_game_or_its_result(tab, command, finished):
+    tab.win() if finished else tab.do("hint")
     before = tab.game
     tab.do(*command)
     assert (tab.game, tab.state) == (before, "playing")
 
 
-def test_equal_play_gives_everyone_equal_shuffles(tab):
-    friend = Tab(FakePlatform(seed=1))
+def test_new_game_goes_to_classic_and_costs_no_day(tab):
+    tab.press("hint", "new-game")
+    assert (tab.mode.name, tab.dialog, mark(tab)) == ("classic", None, UNPLAYED)
+
+
+def test_equal_play_gives_everyone_equal_shuffles(tab, friend):
     friend.do("today")
     for player in (tab, friend):
         player.take(player.game.solution[0])
@@ -69,78 +84,76 @@ def test_equal_play_gives_everyone_equal_shuffles(tab):
     assert tab.game.board == friend.game.board
 
 
-def test_the_result_can_be_seen_and_shared_all_day(tab, platform):
+def test_the_result_can_be_seen_and_shared_all_day(tab):
     tab.win(pace=1_000)
     tab.idle()
     shared = tab.shared()
-    tab.press("arcade", "today")
-    assert tab.scene.texts["summary"] == "Cleared in 0:55. No hint, undo or shuffle."
     tab.do("retry")
     tab.win()
-    tab.do("new-game")
-    assert tab.reloaded().modes.classic.shared_day(platform.date) == shared
+    tab = tab.reloaded()
+    tab.do("today")
+    assert (tab.text("facts"), tab.shared()) == ("Time: 0:55 · Without help", shared)
 
 
-def test_the_win_card_has_the_days_facts_and_buttons_that_say_what_they_start(tab):
+def test_the_card_has_share_as_its_main_button_and_one_streak(tab):
     win_days(tab, 1)
     tab.win()
-    texts = tab.scene.texts
-    assert (texts["next"], texts["retry"]) == ("Play a Classic game", "Practise this board")
-    assert "daily-facts" in tab.scene.shown
-    assert tab.shared()[0].endswith("2 days in a row")
+    assert (tab.buttons("main-button"), tab.scene.flags["today"]) == (["share"], "won")
+    assert (tab.text("ending"), tab.text("facts").endswith("2 days in a row")) == ("You won!", True)
+    assert tab.shared().text.endswith("2 days in a row")
 
 
-def test_abandoning_says_that_the_streak_will_end_and_is_right_at_midnight(tab):
+def test_a_week_in_a_row_gets_the_big_celebration(tab):
+    sizes = []
+    for _ in range(7):
+        tab.win()
+        sizes.append(tab.scene.flags["celebration"])
+        tab.let_pass(days=1)
+        tab.do("today")
+    assert sizes[1:] == ["small"] * 5 + ["big"]
+
+
+def test_the_next_morning_the_card_leads_to_the_new_board(tab):
+    tab.win()
+    assert "Next board in" in tab.text("ending-more")
+    tab.let_pass(days=1)
+    assert (tab.text("title", "ending-more"), tab.buttons("main-button")) == ("2026-12-25 2026-12-25", ["today"])
+    assert (tab.scene.flags["today"], tab.reloaded().game.board) == ("waiting", daily(tab.today).board)
+
+
+def test_an_earlier_days_game_can_be_finished_or_given_up(tab):
     win_days(tab, 2)
-    tab.press("hint", "new-game")
-    ending = "Your streak of 2 days will end."
-    assert tab.scene.texts["abandon-cost"] == (
-        f"Today’s game will count as a loss, and it has no second try. {ending}"
-    )
-    pass_midnight(tab)
-    assert tab.scene.texts["abandon-cost"] == (
-        f"This is the game of 2026-12-27. It will count as a loss for that day. {ending}"
-    )
-    tab.do("abandon")
-    tab.do("today")
-    assert not tab.game.practice
+    tab.do("hint")
+    before = tab.game
+    tab.let_pass(days=1)
+    tab = tab.reloaded()
+    assert tab.text("abandon-question") == "Your game of 2026-12-27 is not finished"
+    assert tab.text("abandon-cost").endswith("counts as a loss. Your streak of 2 days will end.")
+    tab.do("close")
+    assert tab.game == before
+    tab.press("today", "abandon")
+    tab.wait()
+    assert (mark(tab, 1), tab.game.board, tab.game.practice) == (LOST, daily(tab.today).board, False)
 
 
 def test_with_no_streak_none_is_said_to_end(tab):
-    tab.press("hint", "new-game")
-    assert "streak" not in tab.scene.texts["abandon-cost"]
+    tab.press("hint", "retry")
+    assert tab.text("abandon-cost") == "If you abandon it, that day counts as a loss."
 
 
-@pytest.mark.parametrize("rehearsed", [False, True])
-def test_sharing_it_opens_todays_game_for_a_friend_counted_with_a_time_to_beat(tab, platform, rehearsed):
-    tab.win(pace=1_000)
-    if rehearsed:
-        tab.do("retry")
-        tab.win(pace=1_000)
-    friend = Tab(FakePlatform(seed=1))
-    friend.do("link", tab.shared()[1])
-    assert friend.scene.texts["title"] == "Today’s game · Time to beat: 0:55"
-    friend.win()
-    assert (friend.records.days.mark(platform.date), friend.record.games.won) == (CLEAN, 1)
-
-
-def test_a_friends_link_adds_their_time_to_the_attempt_in_progress(tab):
-    tab.do("hint")
-    tab.do("link", "#daily=2026-12-25&time=61&left=0&hints=0&shuffles=0")
-    assert (tab.game.hints, tab.reloaded().scene.texts["title"]) == (1, "Today’s game · Time to beat: 1:01")
-
-
-def test_the_shared_result_has_a_square_for_each_trap(tab, platform):
+@pytest.mark.parametrize("way_out", [["shuffle"], ["review", "play-on"], ["undo"] * 56], ids=lambda way: way[0])
+def test_a_trap_that_was_taken_is_shared_as_taken_however_the_game_went_on(tab, platform, way_out):
     platform.date = A_DAY_WITH_TRAPS
     tab.do("today")
     tab.get_stuck()
-    tab.do("shuffle")
+    for name in way_out:
+        tab.do(name)
+        tab.idle() if name == "review" else None
+    tab = tab.reloaded()
     tab.win()
     tab.idle()
-    avoided = tab.scene.stats["traps"]
-    text, _ = tab.reloaded().modes.classic.shared_day(platform.date)
-    assert (text.count("🟩"), text.count("🟥")) == (avoided, 1)
-    assert avoided > 0
+    avoided, row = tab.scene.stats["traps"], traps_row(tab.reloaded())
+    assert (row.count("🟩"), row.count("🟥"), avoided > 0) == (avoided, 1, True)
 
 
 def test_the_squares_are_there_for_a_player_who_left_the_card_at_once(tab, platform):
@@ -149,4 +162,4 @@ def test_the_squares_are_there_for_a_player_who_left_the_card_at_once(tab, platf
     tab.win()
     tab.do("new-game")
     tab.idle()
-    assert "🟩" in tab.modes.classic.shared_day(platform.date)[0]
+    assert "🟩" in traps_row(tab)

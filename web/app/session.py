@@ -155,7 +155,7 @@ class Session:
                 self.mode.record(self.game)
             if stored.millis is not None:
                 self.clock.set(max(stored.millis, seen_here))
-        self.learn(self.mode.checked(replace(self.game, millis=self.clock.millis)))
+        self.learn(self.mode.as_practice_if_counted(replace(self.game, millis=self.clock.millis)))
         return moved_on
 
     def settle(self) -> None:
@@ -202,7 +202,7 @@ class Session:
         if self.shows_verdict and game.begun:
             game = replace(game, watched=True)
         # The game goes first: after a crash between the two writes, the next start records it.
-        self.play.game = self.mode.checked(game)
+        self.play.game = self.mode.as_practice_if_counted(game)
         if self.mode.document.save(self.game):
             self.mode.record(self.game)
             if self.store.last.value != self.mode.name:
@@ -269,7 +269,7 @@ class Session:
 
     def _show(self, game: Game) -> None:
         """Nothing of the last game stays, not even a question about it."""
-        self.play = Play(self.mode.checked(game))
+        self.play = Play(self.mode.as_practice_if_counted(game))
         self.clock.set(game.millis)
         if self.dialog and self.dialog.name == "abandon":
             self.dialog = None

@@ -19,7 +19,7 @@ from .rng import Rng
 
 @dataclass(frozen=True)
 class Deal:
-    """A board, and pairs that clear it when taken in order."""
+    """A board, and pairs that clear it when removed in order."""
 
     board: Board
     solution: tuple[Pair, ...]

@@ -78,7 +78,7 @@ class Terrain:
         return min(lines, key=length, default=None)
 
     def ray(self, start: Cell, direction: Cell) -> Iterator[Cell]:
-        """The empty cells from `start` up to the next tile, stone or the far side of the ring."""
+        """The empty cells from `start` up to the next tile, stone or the far side of the border."""
         row, col = start[0] + direction[0], start[1] + direction[1]
         while -1 <= row <= self.rows and -1 <= col <= self.cols and (row, col) not in self.occupied:
             yield row, col

@@ -124,7 +124,7 @@ def _blocking(
 ) -> Work[dict[Cell, _Routes]]:
     """What each tile or stone blocks of the routes that leave both ends along a row and meet in a column.
 
-    `lanes` has the lowest bit of each column's lane, the ring's included, so multiplying links by
+    `lanes` has the lowest bit of each column's lane, the border's included, so multiplying links by
     a sum of lanes copies them into those lanes. Given columns for rows, this does the other routes.
     """
     ends = [[ending_at.get(cell, 0) for cell in row] for row in rows]

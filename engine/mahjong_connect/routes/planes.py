@@ -1,6 +1,6 @@
 """Whether any two of a group of tiles join, for dozens of groups at once and with nothing kept between calls.
 
-plane  a set of cells as a bit mask, row by row, with the ring round it and a wall beyond that
+plane  a set of cells as a bit mask, row by row, with the border round it and a wall beyond that
 stack  planes end to end in one integer, so that each operation works on them all
 """
 

@@ -120,7 +120,7 @@ class Arcade(Mode[ArcadeGame]):
         self.session.start(self, self._level(Run.start(), self.saved()))
 
     def next_level(self, game: ArcadeGame) -> None:
-        if job := self._following(game):
+        if job := self._next_level(game):
             self.session.start(self, job, abandons=False)
 
     def practise(self, level: int) -> None:
@@ -154,7 +154,7 @@ class Arcade(Mode[ArcadeGame]):
             self.session.keep(game)
 
     def work(self, game: ArcadeGame) -> list[Job[ArcadeGame]]:
-        return [self._following(game) or self._level(Run.start(), game)] if game.over else []
+        return [self._next_level(game) or self._level(Run.start(), game)] if game.over else []
 
     def points(self, game: ArcadeGame) -> int:
         return game.run.score
@@ -200,7 +200,7 @@ class Arcade(Mode[ArcadeGame]):
         )
         if not game.practice:
             self._describe_race(game, scene)
-        if self._following(game):
+        if self._next_level(game):
             scene.shown.add(f"demo-{LEVELS[game.run.level].slide}")
 
     def ending(self, game: ArcadeGame, view: Viewpoint) -> Ending:
@@ -264,7 +264,7 @@ class Arcade(Mode[ArcadeGame]):
             (names.dotted(_("Mahjong Connect"), _("Arcade")), _summary(game), squares)
         ), "#arcade"
 
-    def _following(self, game: ArcadeGame) -> Job[ArcadeGame] | None:
+    def _next_level(self, game: ArcadeGame) -> Job[ArcadeGame] | None:
         if game.phase != "won" or game.practice or game.run_over:
             return None
         return self._level(game.banked.next_level(game.hints, game.shuffles), game)

@@ -71,7 +71,7 @@ class Classic(Race[ClassicGame]):
             self.start(kind)
 
     def retry(self, game: ClassicGame) -> None:
-        self.session.start(self, self.ready(game.first, size=game.size, **self.again(game)))
+        self.session.start(self, self.ready(game.first, size=game.size, **self.second_try(game)))
 
     def work(self, game: ClassicGame) -> list[Job[ClassicGame]]:
         # Two, because a player who dislikes a board asks again at once.

@@ -206,10 +206,10 @@ class Journey(Numbered[JourneyGame]):
 
     def _lesson(self, game: JourneyGame) -> str:
         """One sentence for whatever the player has not cleared a level with yet."""
-        cleared = [level(number).code for number, mark in enumerate(self.marks, 1) if mark != UNMARKED]
-        if game.board.stones and not any("Y" in code for code in cleared):
+        cleared = [number for number, mark in enumerate(self.marks, 1) if mark != UNMARKED]
+        if game.board.stones and not any(_board(number).stones for number in cleared):
             return _("Stones never leave, and no line can cross them.")
-        if game.board.slide and not any("-" in code for code in cleared):
+        if game.board.slide and not any(_board(number).slide for number in cleared):
             return _("On this level the tiles slide after each pair.")
         return "" if cleared else _("Pick two twins that a line can join.")
 
@@ -236,6 +236,11 @@ def _stars_text(stars: int) -> str:
 
 def _star_icons(stars: int) -> list[Markup]:
     return [icon("star", "icon won" if star < stars else "icon") for star in range(3)]
+
+
+@lru_cache(maxsize=COUNT)
+def _board(number: int) -> Board:
+    return level(number).board
 
 
 @lru_cache(maxsize=COUNT)

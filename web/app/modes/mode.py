@@ -73,8 +73,7 @@ class Mode(ABC, Generic[G]):
         """A game as it comes back after a reload, or from another mode."""
         return game
 
-    def checked(self, game: G) -> G:
-        """A game that must not count, or not count again, becomes practice."""
+    def as_practice_if_counted(self, game: G) -> G:
         return replace(game, practice=True) if not game.practice and self.counted_before(game) else game
 
     def counted_before(self, game: G) -> bool:

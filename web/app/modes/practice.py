@@ -41,7 +41,7 @@ class Practice(Race[PracticeGame]):
         self.session.mode_of(Classic).new_game()
 
     def retry(self, game: PracticeGame) -> None:
-        self.session.start(self, self.ready(game.first, day=game.day, **self.again(game)))
+        self.session.start(self, self.ready(game.first, day=game.day, **self.second_try(game)))
 
     def follow(self, link: Link) -> None:
         board, style = Board.from_code(link["board"]), link.get("style", "classic")

@@ -49,8 +49,8 @@ class Race(Mode[G]):
             else _("It will count as a loss.")
         )
 
-    def again(self, game: G) -> dict[str, Any]:
-        """The fields of a second try, which races the friend again or else the first try."""
+    def second_try(self, game: G) -> dict[str, Any]:
+        """The fields of its game, which races the friend again or else the first try."""
         own = game.challenge is None or game.own_challenge
         challenge = game.score if own and game.over else game.challenge
         solution = None if game.shuffles else game.solution

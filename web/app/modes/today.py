@@ -103,7 +103,7 @@ class Today(Race[TodayGame]):
     def retry(self, game: TodayGame) -> None:
         def practise() -> None:
             self.record(game, abandoned=True)
-            again = self.again(game)
+            again = self.second_try(game)
             self.session.mode_of(Practice).open_day(game.day, again["challenge"], own=again["own_challenge"])
 
         self.ask_to_abandon(game, practise)

@@ -35,16 +35,16 @@ def _still(game: Game, way: WayBack, better: Pair) -> Work[list[Step]]:
         if caused := (yield from deadlock_steps(since, face)):
             stuck.append((since[caused.position], caused.cells))
         stuck.append((since[-1], (yield from smallest_deadlock_steps(since[-1]))))
-    if found := [Step("deadlock", on, lit=cells) for on, cells in stuck if cells]:
-        steps.append(min(found, key=lambda step: len(step.lit)))
-    steps.append(Step("other way", board, face, good=better, lit=other_twins(board, better), way_back=way))
+    if found := [Step("deadlock", on, highlighted=cells) for on, cells in stuck if cells]:
+        steps.append(min(found, key=lambda step: len(step.highlighted)))
+    steps.append(Step("other way", board, face, good=better, highlighted=other_twins(board, better), way_back=way))
     for step in _rescue(board, way):
         if step.good == better:
             return steps if step.board is board else [*steps, step]
         assert step.way_back
         steps.append(
             step._replace(
-                topic="first", lit=frozenset(better), way_back=step.way_back._replace(advice=better)
+                topic="first", highlighted=frozenset(better), way_back=step.way_back._replace(advice=better)
             )
         )
     return steps

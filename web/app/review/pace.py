@@ -21,7 +21,7 @@ def move_step(game: Game, move: int) -> Step:
         return Step("end", game.board)
     board, pair = moves[move]
     millis = game.searches[move] if game.timings else None
-    return Step("move", board, board.tiles[pair[0]], lit=frozenset(pair), open=(pair,), millis=millis)
+    return Step("move", board, board.tiles[pair[0]], highlighted=frozenset(pair), open=(pair,), millis=millis)
 
 
 def longest_steps(game: Game) -> list[Step]:
@@ -30,8 +30,8 @@ def longest_steps(game: Game) -> list[Step]:
     steps = []
     for millis, (board, _pair) in sorted(searches, key=lambda search: -search[0])[:_LONGEST]:
         pairs = tuple(board.pairs())
-        lit = frozenset(cell for pair in pairs for cell in pair)
-        steps.append(Step("longest", board, lit=lit, open=pairs, millis=millis))
+        cells = frozenset(cell for pair in pairs for cell in pair)
+        steps.append(Step("longest", board, highlighted=cells, open=pairs, millis=millis))
     return steps
 
 

@@ -45,14 +45,14 @@ class Step(NamedTuple):
     face: Face | None = None
     bad: Pair | None = None
     good: Pair | None = None
-    lit: frozenset[Cell] = frozenset()
+    highlighted: frozenset[Cell] = frozenset()
     open: tuple[Pair, ...] = ()  # pairs to draw with their lines
     millis: int | None = None  # of the search
     way_back: WayBack | None = None
 
 
 def wrong_pair(topic: Topic, board: Board, pair: Pair) -> Step:
-    return Step(topic, board, board.tiles[pair[0]], bad=pair, lit=other_twins(board, pair))
+    return Step(topic, board, board.tiles[pair[0]], bad=pair, highlighted=other_twins(board, pair))
 
 
 def other_twins(board: Board, pair: Pair) -> frozenset[Cell]:
