@@ -156,6 +156,12 @@ class Tab(Session):
         while self.jobs.next:
             self.work()
 
+    def review(self):
+        """Open it, and wait for its story but for no other work."""
+        self.do("review")
+        while self.steps[0].topic == "pending":
+            self.work()
+
     def reloaded(self):
         self.set_in_view(in_view=False)
         tab = Tab(self.platform)
@@ -246,7 +252,11 @@ def any_value(command, tab, chance):
         "kind": ["small/tricky"],
         "set": [f"{name}={value}" for name in ("verdict", "clock", "twins") for value in ("true", "false")],
         "mistake": [TRAP.code()],
-        "link": [*filter(None, LINKS.values()), "#board=", "#daily&name=Ana&time=9&left=0&hints=0&shuffles=0"],
+        "link": [
+            *filter(None, LINKS.values()),
+            "#board=",
+            "#daily&name=Ana&time=9&left=0&hints=0&shuffles=0",
+        ],
     }
     return str(chance.choice(values.get(command, [""])))
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from app.events import Happened, Removed, Told
@@ -140,7 +142,7 @@ def test_a_run_comes_back_paused_and_has_won_no_time(tab, platform, killed):
     tab = Tab(platform) if killed else tab.reloaded()
     tab.do("link", "#arcade")
     tab.let_pass(BAR)
-    assert (tab.state, tab.game, time_left(tab)) == ("paused", before, BAR - 30_000)
+    assert (tab.state, tab.game, time_left(tab)) == ("paused", replace(before, paused=True), BAR - 30_000)
 
 
 def test_the_bar_stands_while_the_page_is_hidden_or_waiting(tab, platform):
@@ -186,7 +188,7 @@ def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
     take_one(tab)
     classic = tab.game
     tab.do("arcade")
-    assert (tab.game, tab.state) == (run, "paused")
+    assert (tab.game, tab.state) == (replace(run, paused=True), "paused")
     tab.do("classic")
     assert (tab.game, tab.record.games.played, tab.records.of(BEST).runs.played) == (classic, 0, 0)
 
@@ -249,6 +251,12 @@ def test_a_run_is_shared_in_a_few_lines(tab):
 def test_a_challenge_sends_the_board_and_no_result(tab):
     take_one(tab)
     assert tab.shared("challenge").fragment == f"#board={tab.game.first.code()}&style=relaxed"
+
+
+def test_a_level_cannot_be_rehearsed_through_its_own_link(tab):
+    reach(tab, 2)
+    tab.do("link", tab.shared("challenge").fragment)
+    assert (tab.mode.name, tab.clock.running) == ("arcade", True)
 
 
 def test_a_second_window_ends_the_run_once_and_wins_no_time(tab, platform):

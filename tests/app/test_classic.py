@@ -14,7 +14,11 @@ def kind(tab):
 
 
 def test_a_new_visitor_lands_on_classic_and_is_welcomed_until_the_first_move(tab):
-    assert (tab.scene.flags["mode"], kind(tab), tab.state) == ("classic", Kind("medium", "classic"), "playing")
+    assert (tab.scene.flags["mode"], kind(tab), tab.state) == (
+        "classic",
+        Kind("medium", "classic"),
+        "playing",
+    )
     assert "tutorial" in tab.scene.shown
     tab.abandon()
     assert "tutorial" not in tab.reloaded().scene.shown

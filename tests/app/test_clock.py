@@ -32,7 +32,9 @@ def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, 
             scene, game = tab.scene, tab.game
             covered = bool(scene.dialog or tab.play.dealing or game.paused or not tab.in_view)
             if game.millis is not None and not game.over:
-                assert (runs(tab), scene.flags["faces"]) == ((False, "hidden") if covered else (True, "shown"))
+                assert (runs(tab), scene.flags["faces"]) == (
+                    (False, "hidden") if covered else (True, "shown")
+                )
             else:
                 assert not runs(tab)
             if covered and not tab.play.dealing:
@@ -151,6 +153,8 @@ def test_with_it_hidden_a_win_mentions_no_time(tab, mode):
         said += [tab.text("title", "ending", "facts", "ending-more"), tab.shared().text]
         tab.do("review")
         said.append(tab.text("review", "usual"))
+        tab.do("menu")
+        said.append(tab.text("countdown"))
         tab.do("list")
         said.append(tab.text("sheet") if mode == "today" else "")
         assert not re.search(r"[Tt]ime|\d:\d\d|\d s\b|faster|slower|tie", " ".join(said))

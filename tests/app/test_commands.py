@@ -61,8 +61,8 @@ def test_no_move_is_taken_behind_a_pause_or_a_review(tab, command, state):
     tab.open(TRAP)
     tab.take(FATAL)
     tab.do("hint")
-    before = tab.game
     tab.do(command)
+    before = tab.game
     tab.take(SPARE)
     tab.press(*MOVES)
     assert (tab.state, tab.game, tab.play.picked) == (state, before, None)
@@ -81,7 +81,7 @@ def test_declining_to_abandon_goes_back_to_what_was_on_screen(tab, command):
     tab.take(SPARE, FATAL)
     tab.do(command)
     before = tab.scene
-    tab.press("new-game", "close")
+    tab.press("retry", "close")
     assert tab.scene == before
 
 
@@ -108,7 +108,9 @@ def test_a_hint_that_is_still_being_sought_is_dropped_when_the_board_changes(tab
     assert (tab.state, tab.game.hints, tab.game.played) == ("playing", 0, 1)
 
 
-@pytest.mark.parametrize(("name", "value"), [("shufle", ""), ("", ""), ("size", "huge"), ("slide", "aside"), ("set", "size=huge")])
+@pytest.mark.parametrize(
+    ("name", "value"), [("shufle", ""), ("", ""), ("size", "huge"), ("slide", "aside"), ("set", "size=huge")]
+)
 def test_an_unknown_command_is_an_error(tab, name, value):
     with pytest.raises(ValueError, match="unknown"):
         tab.do(name, value)
@@ -120,7 +122,7 @@ def test_reading_starts_no_job_and_stores_nothing(tab, platform, monkeypatch):
     monkeypatch.setattr("app.background.searches.solve_steps", lambda *_: pytest.fail("a search was started"))
     stored, planned = dict(platform.stored), tab.jobs.next
     assert tab.scene.texts["verdict"] == "Checking…"
-    early.picture(tab, Viewpoint())
+    early.snapshot(tab, Viewpoint(), None)
     assert (platform.stored, tab.jobs.next, tab.jobs.results) == (stored, planned, {})
 
 

@@ -127,14 +127,16 @@ def test_a_link_on_large_is_under_400_characters_with_a_name_in_any_script(tab, 
     tab.take(tab.game.solution[0])
     tab.press("undo", "hint", "shuffle")
     tab.win(pace=60_000)
-    for letter in "w&%+ñЖم龍न😀":
-        tab.set("name", letter * 20)
+    for name in ("Jo & Al + 100% #1 a?", *(letter * 20 for letter in "wñЖم龍न😀")):
+        tab.set("name", name)
         link = tab.shared().fragment
         friend.do("link", link)
-        assert (len(ADDRESS + link) < 400, friend.game.challenge.name) == (True, letter * 20)
+        assert (len(ADDRESS + link) < 400, friend.game.challenge.name) == (True, name)
 
 
-@pytest.mark.parametrize(("good", "bad"), [("name=Ana", "name=%FF%00"), ("pace=", "pace=9"), ("pace=", "pace=a")])
+@pytest.mark.parametrize(
+    ("good", "bad"), [("name=Ana", "name=%FF%00"), ("pace=", "pace=9"), ("pace=", "pace=a")]
+)
 def test_a_damaged_name_or_pace_is_dropped_and_the_board_opens(tab, link, good, bad):
     tab.do("link", link.replace(good, bad))
     named = "pace" in bad

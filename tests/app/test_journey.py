@@ -197,12 +197,11 @@ def test_a_finished_chapter_is_celebrated_once(tab):
     assert (tab.text("ending"), tab.text("sheet").count("complete!")) == ("Level 1 cleared!", 1)
 
 
-def test_the_review_never_leads_back_into_a_position_that_is_known_to_be_lost(tab, platform):
+def test_the_review_leads_back_to_before_the_fatal_pair_too(tab):
     number, moves = quiet_loss()
     tab.do("level", number)
     tab.take(*moves[:-1])
     tab.idle()
-    tab.do("review")
-    tab.idle()
+    tab.review()
     tab.do("play-on")
     assert (tab.game.moves, tab.game.phase) == (tuple(moves[:-2]), "playing")

@@ -106,9 +106,9 @@ def test_nothing_outside_the_modes_names_one():
             case ast.ImportFrom(module=str(module)):
                 return module.partition("modes.")[2] not in ("", "mode")
             case ast.Compare():
-                return any(ast.unparse(side).endswith("mode.name") for side in ast.iter_child_nodes(node)) and any(
-                    isinstance(part, ast.Constant) for part in ast.walk(node)
-                )
+                return any(
+                    ast.unparse(side).endswith("mode.name") for side in ast.iter_child_nodes(node)
+                ) and any(isinstance(part, ast.Constant) for part in ast.walk(node))
             case ast.Constant(value=str(text)):
                 return text in words
         return False

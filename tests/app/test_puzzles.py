@@ -88,7 +88,9 @@ def test_the_next_puzzle_is_the_next_unsolved_one_and_wraps_round(tab):
     assert number(tab) == 2
 
 
-@pytest.mark.parametrize("away", [("puzzle", 51), ("new-game", ""), ("link", "#puzzle=51"), ("mistake", TRAP.code())])
+@pytest.mark.parametrize(
+    "away", [("puzzle", 51), ("new-game", ""), ("link", "#puzzle=51"), ("mistake", TRAP.code())]
+)
 def test_a_begun_puzzle_is_not_replaced_unasked(tab, away):
     tab.do("puzzle", 50)
     tab.take(tab.game.board.pairs()[0])
@@ -144,7 +146,7 @@ def test_a_reset_is_not_undone_by_the_solved_puzzle_on_screen(tab):
 def test_the_last_twenty_mistakes_are_kept_each_once(tab):
     for board in (*TRAPS, TRAPS[-2]):
         fall_into(tab, board)
-    tab.abandon()
+    tab.take(SPARE)
     assert mistakes(tab.reloaded()) == TRAPS[-20:]
 
 

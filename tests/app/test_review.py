@@ -19,14 +19,16 @@ def reviewing(seed, *, shuffle_after=None):
         tab.take(*tab.game.solution[:shuffle_after])
         tab.do("shuffle")
     tab.get_stuck()
-    tab.do("review")
-    tab.idle()
+    tab.review()
     return tab
 
 
 @cache
 def lost_games():
-    return [(tab.game, [step for step in tab.steps if step.topic != "longest"]) for tab in map(reviewing, range(12))]
+    return [
+        (tab.game, [step for step in tab.steps if step.topic != "longest"])
+        for tab in map(reviewing, range(12))
+    ]
 
 
 def status(board):
@@ -54,7 +56,9 @@ def test_the_highlighted_tiles_of_a_deadlock_are_stuck_with_every_other_tile_gon
     deadlocks = [step for _, steps in lost_games() for step in steps if step.topic == "deadlock"]
     assert deadlocks
     for step in deadlocks:
-        alone = Board(step.board.rows, step.board.cols, {cell: step.board.tiles[cell] for cell in step.highlighted})
+        alone = Board(
+            step.board.rows, step.board.cols, {cell: step.board.tiles[cell] for cell in step.highlighted}
+        )
         assert not any(cheapest_line(alone, *pair) for pair in twin_pairs(alone))
         assert not {face for cell, face in step.board.tiles.items() if cell not in step.highlighted} & {
             *alone.tiles.values()
@@ -86,8 +90,7 @@ def test_only_a_loss_that_could_be_seen_is_kept_as_a_mistake():
 def test_the_smallest_deadlock_is_looked_for_where_the_game_ended_too(tab):
     tab.do("link", "#puzzle=7")
     tab.take(((0, 0), (2, 0)), ((1, 0), (2, 3)), ((1, 3), (2, 2)), ((0, 3), (2, 1)))
-    tab.do("review")
-    tab.idle()
+    tab.review()
     tab.do("next-step")
     assert (tab.step.topic, tab.step.highlighted) == ("deadlock", {(0, 1), (0, 2), (1, 1), (1, 2)})
 
@@ -96,10 +99,13 @@ def test_looking_at_a_review_changes_nothing_and_playing_on_is_an_undo(tab):
     tab.open(TRAP)
     tab.take(SPARE, FATAL)
     stuck = tab.game
-    tab.do("review")
-    tab.idle()
+    tab.review()
     step = tab.step
-    assert (tab.game, step.bad, tab.scene.texts["review-heading"]) == (stuck, FATAL, "Move 2 blocked the board")
+    assert (tab.game, step.bad, tab.scene.texts["review-heading"]) == (
+        stuck,
+        FATAL,
+        "Move 2 blocked the board",
+    )
     tab.do("play-on")
     assert (tab.game.board, tab.game.undos, tab.game.verdict.status) == (step.board, 1, "clearable")
     assert tab.game.advice in tab.game.solution
@@ -120,8 +126,7 @@ def test_the_advice_stays_in_view_until_it_is_used():
 
 def test_move_numbers_count_on_across_a_shuffle():
     tab = reviewing(0, shuffle_after=4).reloaded()
-    tab.do("review")
-    tab.idle()
+    tab.review()
     since = tab.game.moves.index(tab.step.bad)
     assert tab.scene.texts["review-heading"] == f"Move {4 + since + 1} blocked the board"
 
@@ -146,8 +151,7 @@ def test_play_on_is_from_the_board_on_show_and_never_from_a_lost_one():
     ways = [[("next-step",)] * count for count in range(len(lost.steps))]
     for way in ways + [[("move", move)] for move in range(1, lost.game.played + 2, 3)]:
         tab = Tab(FakePlatform(lost.platform.stored))
-        tab.do("review")
-        tab.idle()
+        tab.review()
         for command in way:
             tab.do(*command)
         board, is_offered = tab.scene.board, "play-on" in tab.scene.shown
@@ -195,23 +199,23 @@ def test_learning_that_the_board_is_dead_leads_to_the_review(tab, learn):
 def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
     tab.open(TRAP.play(*FATAL))
     tab.take(SPARE)
-    tab.do("review")
-    tab.idle()
+    tab.review()
     assert tab.text("review") == "You made no wrong move. This board could not be cleared from the start."
 
 
 def test_a_loss_is_one_tap_from_its_reason_in_every_mode(any_mode):
     tab = any_mode
-    if tab.mode.name == "arcade":  # its first board is too easy to lose
+    for _ in range(3 * (tab.mode.name == "arcade")):  # its first boards are too easy to lose
         tab.win()
         tab.do("next-level")
     tab.lose()
     tab = tab.reloaded()
     tab.idle()
     # Journey has no card for a loss: it shows the stuck tiles, and offers to take the pair back.
-    assert tab.buttons("main-button", "other-buttons", "offer").count("review") == (tab.mode.name != "journey")
-    tab.do("review")
-    tab.idle()
+    assert tab.buttons("main-button", "other-buttons", "offer").count("review") == (
+        tab.mode.name != "journey"
+    )
+    tab.review()
     assert (status(tab.step.board), status(tab.step.board.play(*tab.step.bad))) == ("clearable", "dead")
     assert 'class="mark cross"' in tab.scene.html["strip"]
 

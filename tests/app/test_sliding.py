@@ -1,14 +1,14 @@
 """Sliding boards in the page."""
 
 import pytest
-from mahjong_connect.records.kinds import Kind
 
+from app.events import Removed, Undone
 from app.modes.kind_statistics import KINDS
 from app.screen import game as screen
-from app.events import Removed, Undone
-from app.words import play as words
 from app.screen.viewpoint import Viewpoint
+from app.words import play as words
 from mahjong_connect import Board, solve
+from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import FakePlatform, Tab
 

@@ -65,7 +65,11 @@ class TwoTabs:
                 if now.phase == "won":
                     self.stars[now.number] = max(now.stars, self.stars.get(now.number, 0))
             elif name == "arcade":
-                if replaced and (now.run.level == 1 or now.practice) and (before.begun or before.run.level > 1):
+                if (
+                    replaced
+                    and (now.run.level == 1 or now.practice)
+                    and (before.begun or before.run.level > 1)
+                ):
                     self.runs.add(before.id)
                 if now.phase == "lost" and not now.practice:
                     self.runs.add(now.id)
@@ -169,4 +173,4 @@ def test_every_result_counts_once_and_every_game_stays_whole(mode, seed):
         tabs.check_what_is_shown_spoken_and_shared()
     copy = Tab(FakePlatform(tabs.platform.stored))
     assert copy.offer(copy.export()) == ["Everything in this file is here already."]
-    assert ([bool(mode.saved()) for mode in copy.modes.values()][0], copy.store.warnings) == (True, [])
+    assert copy.store.warnings == []

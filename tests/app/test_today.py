@@ -117,7 +117,10 @@ def test_the_next_morning_the_card_leads_to_the_new_board(tab):
     tab.win()
     assert "Next board in" in tab.text("ending-more")
     tab.let_pass(days=1)
-    assert (tab.text("title", "ending-more"), tab.buttons("main-button")) == ("2026-12-25 2026-12-25", ["today"])
+    assert (tab.text("title", "ending-more"), tab.buttons("main-button")) == (
+        "2026-12-25 2026-12-25",
+        ["today"],
+    )
     assert (tab.scene.flags["today"], tab.reloaded().game.board) == ("waiting", daily(tab.today).board)
 
 
@@ -141,7 +144,9 @@ def test_with_no_streak_none_is_said_to_end(tab):
     assert tab.text("abandon-cost") == "If you abandon it, that day counts as a loss."
 
 
-@pytest.mark.parametrize("way_out", [["shuffle"], ["review", "play-on"], ["undo"] * 56], ids=lambda way: way[0])
+@pytest.mark.parametrize(
+    "way_out", [["shuffle"], ["review", "play-on"], ["undo"] * 56], ids=lambda way: way[0]
+)
 def test_a_trap_that_was_taken_is_shared_as_taken_however_the_game_went_on(tab, platform, way_out):
     platform.date = A_DAY_WITH_TRAPS
     tab.do("today")

@@ -50,10 +50,14 @@ def test_pictures_are_called_what_they_show():
 
 def test_directions_follow_the_screen(tab):
     event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0)
-    straight, turned = (play.spoken(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True))
+    straight, turned = (
+        play.spoken(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True)
+    )
     assert straight == ["Removed: 3 of Dots.", "Up 1.", "Right 2.", "Down 1."]
     assert turned[1:] == ["Left 1.", "Down 2.", "Right 1."]
-    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith("To the left: 2 of Characters, row 2, column 2.")
+    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith(
+        "To the left: 2 of Characters, row 2, column 2."
+    )
 
 
 def test_durations():
@@ -77,7 +81,10 @@ def test_durations():
     ],
 )
 def test_a_comparison_counts_tiles_then_help_and_only_then_time(seconds, left, hints, verdict):
-    assert results.comparison(Score(60_900, 0, 1, 0), Score(seconds * 1000, left, hints, 0), timed=True) == verdict
+    assert (
+        results.comparison(Score(60_900, 0, 1, 0), Score(seconds * 1000, left, hints, 0), timed=True)
+        == verdict
+    )
 
 
 def test_only_new_bests_are_called_out():

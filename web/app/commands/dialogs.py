@@ -23,7 +23,7 @@ def _menu(session: "Session", _value: str) -> None:
         scene.texts["choices"] = (
             f"{_(names.STYLES[settings.style])} · {scene.view.classic.slide(settings.slide)}"
         )
-        scene.texts["countdown"] = names.countdown(session.platform.now())
+        scene.texts["countdown"] = names.countdown(session.platform.now()) if settings.clock else ""
 
     session.dialog = Dialog("menu", describe)
 

@@ -17,6 +17,7 @@ from mahjong_connect.dealing.dealer import daily_steps
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.records.score import Score
 
+from .arcade import Arcade
 from .classic import Classic
 from .race import Race, RaceGame
 
@@ -49,16 +50,17 @@ class Practice(Race[PracticeGame]):
             raise ValueError(_("Its board has no tiles."))
         if style not in STYLES:
             raise links.damaged("style")
-        challenge, classic = links.score_in(link), self.session.mode_of(Classic)
-        # A Classic game in progress must not be rehearsed through its own link.
-        for mode in (classic, self):
+        session, challenge = self.session, links.score_in(link)
+        # A game against the clock must not be rehearsed through its own link.
+        for mode in (session.mode_of(Classic), session.mode_of(Arcade), self):
             game = mode.saved()
-            in_progress = game and not game.over and (game.begun or mode is self)
+            in_progress = game and not game.over and (game.millis is not None or mode is self)
             if game and in_progress and (game.first, game.style) == (board, style):
                 mode.open()
-                mode.race(challenge)
+                if isinstance(mode, Race):
+                    mode.race(challenge)
                 return
-        self.session.start(self, self.ready(board, style=style, challenge=challenge, practice=True))
+        session.start(self, self.ready(board, style=style, challenge=challenge, practice=True))
 
     def open_day(self, day: datetime.date, challenge: Score | None, *, own: bool = False) -> None:
         game = self.saved()

@@ -103,9 +103,8 @@ class Race(Mode[G]):
     def compared(self, ours: Score, theirs: Score, *, own: bool = False) -> Markup:
         timed = self.session.settings.clock
         rival = tag("span", tag("b", _rival(theirs, own=own)), " ", results.facts(theirs, timed=timed))
-        return tag(
-            "p", rival, " ", tag("strong", results.comparison(ours, theirs, timed=timed)), class_="comparison"
-        )
+        outcome = results.comparison(ours, theirs, timed=timed)
+        return tag("p", rival, " ", outcome and tag("strong", outcome), class_="comparison")
 
     def challenge(self, game: G) -> tuple[str, str]:
         """An unfinished game is no result."""

@@ -209,17 +209,17 @@ class Today(Race[TodayGame]):
         buttons = [button(_("Share"), "share"), review_button(game), button(_("Try again"), "retry")]
         if game.day == today:
             buttons.append(button(_("This week"), "list"))
-            note = names.countdown(self.session.platform.now()) if timed else ""
+            note = self._countdown()
         else:
             buttons.insert(0, button(_("Play today’s game"), "today"))
-            note = names.date(game.day)
+            note = tag("p", names.date(game.day), class_="quiet")
         week = self._week(today) if self.days.friends and game.phase == "won" else ""
         return Ending(
             feat or ending.headline,
             names.dotted(ending.facts, results.days_in_a_row(streak) if streak > 1 else ""),
             buttons,
             bool(feat) or (streak > 0 and streak % _WEEK == 0),
-            joined([ending.more, week, note and tag("p", note, class_="quiet")]),
+            joined([ending.more, week, note]),
         )
 
     def show_list(self) -> None:
@@ -240,9 +240,7 @@ class Today(Race[TodayGame]):
                     tag("p", results.facts(score, timed=timed)) if score else "",
                     self.compared(score, challenge) if score and challenge else "",
                     self._week(day),
-                    tag("p", names.countdown(self.session.platform.now()), class_="quiet")
-                    if day == self.session.today
-                    else "",
+                    self._countdown() if day == self.session.today else "",
                 ]
             )
 
@@ -256,6 +254,10 @@ class Today(Race[TodayGame]):
         score = self.days.scores.get(day)
         text, fragment = self.sent(title, f"#daily={day}", score)
         return f"{text}\n🔥 {results.days_in_a_row(streak)}" if score and streak > 1 else text, fragment
+
+    def _countdown(self) -> Markup:
+        text = names.countdown(self.session.platform.now())
+        return tag("p", text, class_="quiet") if self.session.settings.clock else Markup()
 
     def _week(self, last: datetime.date) -> Markup:
         return day_statistics.week(self.days, last, timed=self.session.settings.clock)

@@ -62,9 +62,9 @@ def way_back(session: "Session") -> WayBack | None:
         return None
     if step.way_back:
         return step.way_back
-    story = steps(session)[0].way_back
-    last = story.played if story else game.played - 1
-    boards = [position.board for position in game.positions[: last + 1]]
+    story, dead = steps(session)[0].way_back, game.dead_since
+    end = story.played + 1 if story else game.played if dead is None else dead
+    boards = [position.board for position in game.positions[:end]]
     return WayBack(boards.index(step.board)) if step.board in boards else None
 
 

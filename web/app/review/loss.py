@@ -37,7 +37,9 @@ def _still(game: Game, way: WayBack, better: Pair) -> Work[list[Step]]:
         stuck.append((since[-1], (yield from smallest_deadlock_steps(since[-1]))))
     if found := [Step("deadlock", on, highlighted=cells) for on, cells in stuck if cells]:
         steps.append(min(found, key=lambda step: len(step.highlighted)))
-    steps.append(Step("other way", board, face, good=better, highlighted=other_twins(board, better), way_back=way))
+    steps.append(
+        Step("other way", board, face, good=better, highlighted=other_twins(board, better), way_back=way)
+    )
     for step in _rescue(board, way):
         if step.good == better:
             return steps if step.board is board else [*steps, step]

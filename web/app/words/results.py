@@ -54,8 +54,8 @@ def days_in_a_row(days: int) -> str:
 def comparison(ours: Score, theirs: Score, *, timed: bool) -> str:
     """Getting further comes first, then less help, and only then time."""
     for measure, own, other in zip(("tiles", "help", "time"), ours.rank, theirs.rank, strict=True):
-        if own != other and (timed or measure != "time"):
-            return _(_VERDICTS[measure, own < other])
+        if own != other:
+            return _(_VERDICTS[measure, own < other]) if timed or measure != "time" else ""
     return _("It is a tie.")
 
 

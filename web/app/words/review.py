@@ -82,7 +82,9 @@ def blind_spot(line: str | None) -> str:
 def places(shown: Step, view: Viewpoint) -> str:
     """Where the marks are, for a screen reader."""
     groups = [(later("Marked ✕: {tiles}."), shown.bad or ()), (later("Marked ✓: {tiles}."), shown.good or ())]
-    highlighted = [(later("Highlighted: {tiles}."), cells) for cells in shown.open or [sorted(shown.highlighted)]]
+    highlighted = [
+        (later("Highlighted: {tiles}."), cells) for cells in shown.open or [sorted(shown.highlighted)]
+    ]
     return " ".join(
         _(sentence, tiles=language.formats.listed(view.cell(shown.board, cell) for cell in cells))
         for sentence, cells in (*groups, *highlighted)
