@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mahjong_connect import solve
 from tests.browser.hands import Fingers, centre
-from tests.browser.harness import open_game, reload_game, wait_until_ready
+from tests.browser.harness import open_game, wait_until_ready
 from tests.browser.player import (
     ask_for_hint,
     button,
@@ -121,7 +121,11 @@ def test_a_whole_first_board_is_won_before_python_and_counted_once(page, slow_st
 
     slow_start.start_python()
     expect(page.locator("#ending")).to_be_visible()
-    reload_game(page)
+    slow_start.arrive()
+    expect(page.locator("#ending")).to_contain_text("10:")
+    expect(page.locator("button[data-command]:enabled")).to_have_count(0)
+    slow_start.start_python()
+    expect(button(page, "Next board")).to_be_enabled()
     expect(stat(page, "won")).to_have_text("1")
     expect(stat(page, "best-time")).to_contain_text("10:")
 
@@ -247,6 +251,10 @@ def test_arrows_and_labels_turn_with_the_screen(page, slow_start):
     page.keyboard.press("Space")
     assert cells_of(picked(page)) == ((1, 3),)
     assert picked(page).get_attribute("aria-label").endswith("row 4, column 2")
+
+    drawn = slow_start.boards_drawn
+    slow_start.start_python()
+    assert (cells_of(picked(page)), slow_start.boards_drawn) == (((1, 3),), drawn)
 
 
 def test_a_link_that_came_meanwhile_gets_no_pick_and_the_first_board_keeps_its_move(page, slow_start):

@@ -10,10 +10,14 @@ from app.saves.document import EARLY_KEY, PREFIX
 from mahjong_connect import Board, daily
 from tests.browser.harness import open_game
 from tests.browser.player import (
+    button,
     click_pairs,
     expect_board,
+    expect_figures,
+    expect_tiles,
     read_board,
     resize,
+    rush_pairs,
     take_a_pair,
     text,
     win,
@@ -75,6 +79,7 @@ def test_the_script_draws_the_same_markup_as_python(page, slow_start, address, t
 @pytest.mark.parametrize(("address", "tab"), [("#puzzle=40", "Puzzles"), ("#level=20", "Journey")])
 def test_the_game_last_played_goes_on_at_its_own_address_and_the_bare_one(page, slow_start, address, tab):
     board = read_board(open_game(page, address))
+    assert bool(board.stones) == (tab == "Journey")
     for visit in (address, "./"):
         assert slow_start.arrive_at_a_board(visit) == board
         expect(page.locator("nav [aria-current=true]")).to_have_text([tab])
@@ -116,6 +121,38 @@ def test_todays_game_begun_before_python_counts_and_keeps_the_links_challenge(pa
     expect(text(page, "rival")).to_contain_text("3:20")
     expect(text(page, "status")).not_to_contain_text("This is the game")
     assert "#" not in page.url
+
+
+def test_todays_whole_game_outlasts_a_turned_phone_reloads_and_midnight_without_python(
+    page, slow_start, build_day
+):
+    set_day(page, build_day)
+    page.set_viewport_size(PORTRAIT)
+    pairs = daily(build_day).solution
+    slow_start.arrive_at_a_board("#daily")
+    rush_pairs(page, pairs[:20])
+    resize(page, 844, 390)
+    click_pairs(page, pairs[20:21])
+    board = read_board(page)
+    assert len(board.tiles) == 70
+
+    assert slow_start.arrive_at_a_board() == board
+    rush_pairs(page, pairs[21:])
+    expect_tiles(page, 0)
+    slow_start.arrive("#daily")
+    expect(text(page, "tiles")).to_have_text("0")
+    expect_tiles(page, 0)
+
+    leave(page)
+    set_day(page, build_day + DAY)
+    slow_start.arrive_at_the_progress_bar("#daily")
+    slow_start.start_python()
+    assert read_board(page) == daily(build_day + DAY).board
+    expect_figures(page, "1", "1")
+    won = page.locator("#calendar").get_by_role("button", name="Won without help")
+    if (build_day + DAY).day == 1:
+        button(page, "Previous month").click()
+    expect(won).to_have_attribute("data-value", str(build_day))
 
 
 def test_a_link_to_any_other_board_shows_the_progress_bar(page, slow_start, build_day):
@@ -196,23 +233,3 @@ def test_a_tampered_snapshot_puts_no_markup_in_the_page_and_no_illegal_move_in_t
     expect_board(page, CROSSED)
     assert document(page, GAME)["moves"] == []
     assert EARLY_KEY not in stored(page)
-
-
-@pytest.mark.parametrize(
-    ("locale", "first_weekday"), [("en-US", 6), ("en-GB", 0), ("ja", 6), ("de", 0), ("en-EG", 5)]
-)
-def test_the_week_begins_right_in_a_browser_that_cannot_say(
-    new_context, without_python, locale, first_weekday
-):
-    page = new_context(locale=locale).new_page()
-    page.add_init_script("delete Intl.Locale.prototype.getWeekInfo; delete Intl.Locale.prototype.weekInfo")
-    assert json.loads(open_game(page).evaluate("early.language"))["firstWeekday"] == first_weekday
-
-
-@pytest.mark.parametrize("locale", ["ar-SA", "fa-IR", "th-TH", "en-u-nu-arab-ca-buddhist"])
-def test_python_always_gets_latin_digits_and_the_gregorian_calendar(page, without_python, locale):
-    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: ['{locale}'] }})")
-    given = json.loads(open_game(page).evaluate("early.language"))
-    year = "locale => new Date(1e12).toLocaleDateString(locale, { year: 'numeric' })"
-    assert "2001" in page.evaluate(year, given["locale"])
-    expect(page.locator("html")).to_have_attribute("dir", "rtl" if given["tag"] in ("ar", "fa") else "ltr")

@@ -1,6 +1,7 @@
 """Which language is shown, from which frame, and that nothing escapes it."""
 
 import base64
+import json
 import re
 import string
 from dataclasses import replace
@@ -23,7 +24,7 @@ from tests.browser.player import (
     win,
 )
 from tests.browser.scenes import NOON, dealt_game, lost_game, open_at, open_saved
-from tests.browser.storage import FIXTURES, HISTORY, open_with, recorded
+from tests.browser.storage import FIXTURES, HISTORY, SETTINGS, document, open_with, recorded
 
 CATALOGUES = catalogues.read()
 MARKUP = "\"><q id=leak>'"
@@ -162,6 +163,23 @@ def test_a_new_visitor_has_the_browsers_language_from_the_first_frame(
     assert manifest["description"] == page.locator("[name=description]").get_attribute("content")
 
 
+@pytest.mark.parametrize("browser_knows", [True, False])
+def test_the_week_begins_as_in_the_players_region_whatever_the_language(page, without_python, browser_knows):
+    monday, saturday, sunday = 0, 5, 6
+    first_days = {"en-US": sunday, "en-GB": monday, "ja": sunday, "de": monday, "ar-EG": saturday}
+    first_days |= {"fi,en-US": monday, "fa-IR": saturday}  # Both are shown English.
+    page.add_init_script("Object.defineProperty(navigator, 'languages', { value: name.split(',') })")
+    if not browser_knows:
+        page.add_init_script(
+            "for (const name of ['getWeekInfo', 'weekInfo']) delete Intl.Locale.prototype[name]"
+        )
+    open_game(page)
+    for tags, first_day in first_days.items():
+        page.evaluate("tags => { window.name = tags }", tags)
+        reload_game(page)
+        assert json.loads(page.evaluate("early.language"))["firstWeekday"] == first_day, tags
+
+
 def test_a_language_that_fails_once_comes_at_the_next_visit(page, server, problems):
     problems.expect("languages/de")
     prefer(page, "C", "en_US@posix", "de")  # Some systems name a locale that is no language tag.
@@ -169,6 +187,7 @@ def test_a_language_that_fails_once_comes_at_the_next_visit(page, server, proble
     open_game(page)
     expect_language(page, "en")
     take_a_pair(page)
+    assert document(page, SETTINGS)["language"] is None
 
     server.mend()
     reload_game(page)
@@ -179,8 +198,8 @@ def test_a_language_that_fails_once_comes_at_the_next_visit(page, server, proble
 
 def test_arabic_mirrors_the_page_but_not_the_board_and_no_region_changes_digits_or_calendar(new_context):
     page = new_context(locale="fa-IR").new_page()
-    prefer(page, "fa-IR", "ar-SA", "th-TH")
-    open_at(page, NOON, dealt_game(left=29), millis=83_000, records=HISTORY, language=None)
+    prefer(page, "fa-IR", "ar-SA", "th-TH", "hi-u-nu-deva", "en-u-nu-arab-ca-persian")
+    open_at(page, NOON, dealt_game(slide="left", left=29), millis=83_000, records=HISTORY, language=None)
 
     def left_of(first, second):
         return first.bounding_box()["x"] < second.bounding_box()["x"]
@@ -188,9 +207,12 @@ def test_arabic_mirrors_the_page_but_not_the_board_and_no_region_changes_digits_
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     assert left_of(command(page, "today"), command(page, "classic"))
     assert left_of(cell(page, (0, 0)), cell(page, (0, 1)))
+    arrow = page.locator(".slide-mark use").filter(visible=True)
+    expect(arrow).to_have_attribute("href", "#slide-left")
+    assert arrow.evaluate("arrow => arrow.getScreenCTM().a") > 0  # A mirror would make it negative.
     cell(page, (1, 1)).press("ArrowRight")
     expect(cell(page, (1, 2))).to_be_focused()
-    for tag in ("ar", "th", "en"):
+    for tag in ("ar", "th", "hi", "en"):
         switch(page, tag)
         expect_language(page, tag)
         press(page, "close")
@@ -212,7 +234,7 @@ def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_conte
     switch(page, "de")
     expect_language(page, "de")
     expect(page.locator("[name=language] [value=ru]")).to_have_text("Русский")
-    expect(page.locator("#calendar th").first).to_have_attribute("abbr", "Montag")
+    expect(page.locator("#calendar th").first).to_have_attribute("abbr", "Sonntag")
     expect(page.locator("[data-stat=win-rate]")).to_have_text("0 %")
     expect(page.get_by_role("grid", include_hidden=True)).to_have_attribute("aria-label", said("de", "Board"))
     expect_board(page, board)

@@ -61,12 +61,17 @@ export async function switchLanguage(tag) {
   document.getElementById("language-file").toggleAttribute("data-keep", Boolean(file));
   if (file) document.getElementById("language-file").href = file;
 
-  // The browser's own region decides how dates look and when the week begins, but not the digits or calendar.
+  // The browser's own region decides how dates look, but not the digits or the calendar.
   const regional = browserTags().find((theirs) => nearest(theirs) === tag) ?? tag;
   const locale = new Intl.Locale(regional, { numberingSystem: "latn", calendar: "gregory" });
+  return JSON.stringify({ tag, locale: String(locale), catalogue, firstWeekday: firstWeekday(browserTags()[0] ?? tag) });
+}
+
+/** Monday is 0. It follows the player's region, whichever language is on show. */
+function firstWeekday(tag) {
+  const locale = new Intl.Locale(tag).maximize();
   const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay;
-  const firstWeekday = firstDay ? firstDay - 1 : (firstWeekdays[locale.maximize().region] ?? 0);
-  return JSON.stringify({ tag, locale: String(locale), catalogue, firstWeekday });
+  return firstDay ? firstDay - 1 : (firstWeekdays[locale.region] ?? 0);
 }
 
 async function download(file) {
