@@ -1,4 +1,4 @@
-// What Retry and Update do.
+// What the buttons "Try again" and "Update" do.
 import { address } from "./download.js";
 
 /** The service worker container, or undefined where there is none or merely reading it throws. */

@@ -13,7 +13,7 @@ export function showProgress(fraction) {
   show("");
 }
 
-/** Show the page's message for a cause, with what Retry should do if it can help. The first cause stands. */
+/** Show the page's message for a cause, with what "Try again" should do if it can help. The first cause stands. */
 export function showFailure(cause, extras) {
   if (hasFailed()) return;
   root.dataset.loadFailed = cause;

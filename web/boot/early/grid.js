@@ -22,8 +22,8 @@ function drawing(kind, ...shapes) {
 export class Grid {
   constructor({ faces, stones, slide, turn, choices: { tiles } }) {
     const known = (face) => face === null || Object.hasOwn(words.faces[tiles], face);
-    const sound = (row) => row.length === faces[0].length && row.length <= 32 && row.every(known);
-    if (faces.length > 32 || !faces.every(sound)) throw new Error("Not a board");
+    const valid = (row) => row.length === faces[0].length && row.length <= 32 && row.every(known);
+    if (faces.length > 32 || !faces.every(valid)) throw new Error("Not a board");
     Object.assign(this, { faces, slide, tiles, stones: stones.map(String), turn: matchMedia(turn) });
     this.cells = faces.map((line, row) => line.map((_, col) => this.#cell(row, col)));
   }

@@ -66,7 +66,7 @@ window.early = {
   },
 };
 
-// Without a sound snapshot the player simply sees the progress bar.
+// Without a usable snapshot the player simply sees the progress bar.
 start().catch(() => {
   root.dataset.board = "none";
   document.getElementById("tiles")?.replaceChildren();
