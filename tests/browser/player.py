@@ -16,7 +16,8 @@ NEW_RECORD = ("0", "0", "0%", "0", "0", "—")
 READ_GRID = """() => {
     const grid = document.querySelector("[role=grid]");
     const cells = [...grid.querySelectorAll("[role=gridcell]")].map(({ dataset }) => dataset);
-    return JSON.stringify([grid.dataset.slide, cells.map(({ row, col, face, stone }) => [+row, +col, face, stone])]);
+    const found = cells.map(({ row, col, face, stone }) => [+row, +col, face, stone]);
+    return JSON.stringify([grid.dataset.slide, found]);
 }"""
 
 
@@ -70,7 +71,11 @@ def cells_of(locator):
 
 
 def read_board(page):
-    slide, cells = json.loads(page.evaluate(READ_GRID))
+    return board_from(page.evaluate(READ_GRID))
+
+
+def board_from(grid):
+    slide, cells = json.loads(grid)
     rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
     tiles = {(row, col): face for row, col, face, _stone in cells if face}
     return Board(rows, cols, tiles, slide, [(row, col) for row, col, _face, stone in cells if stone == ""])

@@ -20,11 +20,13 @@ LOOK = """async () => {
     return JSON.stringify({
         flags: { ...document.documentElement.dataset },
         tiles: all("[role=gridcell][data-face]").map((cell) => [...place(cell), cell.dataset.face]),
+        stones: all("[data-stone]").map(place),
         picked: all("[aria-selected=true]").map(place),
         ringed: all("[data-hint]").map(place),
         texts: Object.fromEntries(all("[data-text], [data-stat]").map((node) =>
             [node.dataset.text ?? node.dataset.stat, node.textContent])),
         covered: Boolean(one("dialog[open]")),
+        map: Boolean(one("dialog[open] [data-command=level]")),
         readable: all("[data-face] .tile use").some((art) => getComputedStyle(art).visibility === "visible"),
         complaints: one("#fault-details").value + one("#warnings").textContent,
         stored: { ...localStorage },
@@ -92,7 +94,8 @@ class Sight:
 
     @property
     def situations(self):
-        return {self.mode, self.state, self.save.phase, self.save.board.slide and "sliding"}
+        seen = {"sliding": self.save.board.slide, "stones": self.save.board.stones, "map": self.shown["map"]}
+        return {self.mode, self.state, self.save.phase, *(name for name in seen if seen[name])}
 
     def check(self):
         shown, save, fields, texts = self.shown, self.save, self.save.fields, self.shown["texts"]
@@ -107,6 +110,7 @@ class Sight:
             assert int(texts["tiles"]) == len(save.board.tiles)
             hinted = fields["hinted"]
             assert sorted(shown["ringed"]) == (sorted([hinted[:2], hinted[2:]]) if hinted else [])
+        assert set(map(tuple, shown["stones"])) == save.board.stones
         assert len(shown["picked"]) <= 1
         assert all(tuple(at) in save.board.tiles for at in shown["picked"])
         counts = {"hints": fields["hints"], "undos": fields["undos"], "shuffles": save.shuffles_left}

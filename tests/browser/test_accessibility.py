@@ -7,19 +7,24 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from mahjong_connect import Board, solve
+from mahjong_connect.journey import COUNT, level, stuck_after
 from mahjong_connect.tiles import FACES
 from tests.browser.player import (
     announcement,
     button,
     cell,
     choose,
+    expect_board,
+    expect_tiles,
     finish_animations,
     paste_link,
+    picked,
     press,
     rush_pairs,
     settle,
     stop_animations,
     take_a_pair,
+    text,
     walk,
     win,
 )
@@ -95,6 +100,17 @@ def explore(page):
     stand_ins = dict(zip(sorted(set(heard.values())), FACES, strict=False))
     rows, cols = max(heard)
     return Board(rows + 1, cols + 1, {at: stand_ins[name] for at, name in heard.items()}), heard
+
+
+def first_blunder_among_stones():
+    """A level with stones in which the very first pair can be a blunder: its number, board and that pair."""
+    boards = ((number, level(number).board) for number in range(1, COUNT + 1))
+    return next(
+        (number, board, pair)
+        for number, board in boards
+        for pair in board.pairs()
+        if board.stones and stuck_after(board, pair)
+    )
 
 
 def test_a_game_is_won_by_keys_names_and_announcements_alone(new_context):
@@ -207,6 +223,62 @@ def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_ca
     press(page, "Abandon")
     settle(page)
     expect(cursor).to_be_focused()
+
+
+def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(page):
+    number, board, blunder = first_blunder_among_stones()
+    open_saved(page, address=f"#level={number}")
+    a_cell, said = page.locator("[role=gridcell]:focus"), announcement(page)
+
+    page.locator("[data-stone]").first.focus()
+    expect(focus(page)).to_have_accessible_name(re.compile("^Stone, row"))
+    page.keyboard.press("Enter")
+    expect(picked(page)).to_have_count(0)
+    page.keyboard.press("t")
+    expect(said).to_contain_text("no tile here")
+    stone = focus(page).get_attribute("aria-label")
+    there, back = ("Down", "Above") if hear_cell(page)[1][0] == 0 else ("Up", "Below")
+    page.keyboard.press(f"Arrow{there}")
+    page.keyboard.press("l")
+    expect(said).to_contain_text(f"{back}: {stone}")
+
+    for at in blunder:
+        cell(page, at).press("Enter")
+    expect(said).to_contain_text("can never join")
+    expect(page.get_by_role("gridcell", name="highlighted").first).to_be_visible()
+    press(page, "Take it back")
+    expect_board(page, board)
+    expect(a_cell).to_have_count(1)
+
+    press(page, "Map")
+    expect(focus(page)).to_have_accessible_name(f"Level {number}")
+    page.keyboard.press("Escape")
+    expect(button(page, "Map")).to_be_focused()
+
+    win(page)
+    card = page.locator("#ending")
+    expect(card).to_be_focused()
+    expect(said).to_contain_text(f"Level {number} cleared! Stuck tiles cost one star.")
+    press(card, "Map")
+    page.keyboard.press("Escape")
+    expect(button(card, "Map")).to_be_focused()
+
+    press(card, "Review")
+    expect(page.locator("#review")).to_be_focused()
+    expect(said).to_contain_text(text(page, "review").inner_text())
+    slider = page.get_by_role("slider", name="Move")
+    for key, gone in (("Home", 0), ("ArrowRight", 2)):
+        slider.press(key)
+        expect_tiles(page, len(board.tiles) - gone)
+        expect(said).to_contain_text(text(page, "review-heading").inner_text())
+        expect(slider).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(card).to_be_focused()
+
+    press(card, "Map")
+    page.keyboard.press("Enter")
+    expect(said).to_contain_text("Level 1.")
+    expect(a_cell).to_have_count(1)
 
 
 def test_marks_differ_in_greyscale_and_forced_colours_keep_the_faces_on_ivory(new_context):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from mahjong_connect import deal
 from tests.browser.harness import TILES, open_game
-from tests.browser.player import cell, command, settle, win
+from tests.browser.player import cell, command, settle, take_a_pair, win
 
 
 def test_the_hooks_of_release_1_work_as_they_did(page):
@@ -29,11 +29,14 @@ def test_the_hooks_of_release_1_work_as_they_did(page):
     named("Shuffle").click()
     expect(page.locator("[data-hint]")).to_have_count(0)
     named("New game").click()
+    expect(page.locator(TILES)).to_have_count(112)
+    take_a_pair(page)
+    named("New game").press("Enter")
     named("Abandon", page.locator("dialog")).click()
     expect(page.locator(TILES)).to_have_count(112)
 
     win(page)
-    figures = {"played": "1", "won": "1", "win-rate": "100%", "streak": "1", "best-streak": "1"}
+    figures = {"played": "2", "won": "1", "win-rate": "50%", "streak": "1", "best-streak": "1"}
     for name, figure in (figures | {"best-time": re.compile(r"^\d+:\d\d$")}).items():
         expect(page.locator(f"[data-stat={name}]")).to_have_text(figure)
 
@@ -60,6 +63,7 @@ def test_commands_and_figures_have_names_that_need_no_language(page):
     expect(page.locator("[role=timer]")).to_have_text(re.compile(r"^\d+:\d\d$"))
     win(page)
     expect_stat("traps", re.compile(r"^\d+$"))
+    expect_stat("slowest-move", re.compile(r"^[1-9]\d*$"))
     expect_stat("daily-streak", "1")
     expect_stat("best-daily-streak", "1")
 
@@ -87,8 +91,14 @@ def test_commands_and_figures_have_names_that_need_no_language(page):
 
     run("journey")
     expect(page).to_have_url(re.compile("#level=1$"))
+    win(page)
+    expect_stat("stars", "3")
+    run("next-level")
+    expect(page).to_have_url(re.compile("#level=2$"))
     run("puzzles")
     expect(page).to_have_url(re.compile("#puzzle=1$"))
     run("classic")
     expect(page.locator(TILES)).to_have_count(112)
     expect(page).not_to_have_url(re.compile("#"))
+    run("today")
+    expect(page.locator(TILES)).to_have_count(0)

@@ -19,7 +19,16 @@ from tests.browser.sight import Sight
 STEPS = int(os.environ.get("MONKEY_STEPS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
-SITUATIONS = {*(mode.name for mode in MODES), "sliding", "paused", "reviewing", "stuck", "won"}
+SITUATIONS = {
+    *(mode.name for mode in MODES),
+    "sliding",
+    "stones",
+    "map",
+    "paused",
+    "reviewing",
+    "stuck",
+    "won",
+}
 SLIDING = Board.parse("1m 2p 2p 3s\n3s 1m 4s 4s", slide="down")
 BOARDS = [f"board={board.code()}" for board in (CROSSED, SLIDING, EASY)]
 LINKS = [BOARDS[0], "arcade", BOARDS[1], "puzzle=5", "daily", BOARDS[2], "level=30", "puzzle=40"]
@@ -77,7 +86,7 @@ class Monkey:
         before, self.sight = self.sight, Sight(self.page)
         self.sight.check()
         self.sight.check_follows(before)
-        self.reached.update(self.sight.situations - before.situations - {None})
+        self.reached.update(self.sight.situations - before.situations)
 
     def inclinations(self):
         if self.sight.shown["covered"]:
@@ -90,7 +99,7 @@ class Monkey:
             self.take_a_pair_with_two_thumbs: 3,
             self.tap_a_tile: 2,
             self.press_a_button: 0.3,
-            self.open_the_menu: 0.3,
+            self.open_the_menu_or_a_list: 0.6,
             self.follow_a_link: 0.3 if self.steps < STEPS else 6,  # in overtime, to where it has not been
         }
 
@@ -139,8 +148,8 @@ class Monkey:
     def press_what_is_offered(self):
         self.tap(self.find(".card button, #offer button, [data-phase=stuck] [data-command=shuffle]"))
 
-    def open_the_menu(self):
-        self.tap(self.find("[data-command=menu]"))
+    def open_the_menu_or_a_list(self):
+        self.tap(self.find(".game [data-command=menu], .game [data-command=list]"))
 
     def press_a_key(self):
         self.press(self.chance.choice(KEYS))

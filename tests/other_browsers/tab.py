@@ -5,7 +5,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from builder.project import CACHE
-from mahjong_connect import Board
+from tests.browser.player import READ_GRID, board_from
 
 PATIENCE_SECONDS = 120
 SCREENSHOTS = CACHE / "screenshots"
@@ -34,6 +34,9 @@ class Tab:
         """Press buttons by key, since a click soon after another in its place would be a double tap."""
         for selector in selectors:
             self.driver.find_element(By.CSS_SELECTOR, selector).send_keys(Keys.ENTER)
+
+    def type(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
     def text(self, selector):
         return self.run("return document.querySelector(arguments[0]).textContent", selector)
@@ -64,14 +67,7 @@ class Tab:
         return [*self.run("return errors"), *filter(None, shown)]
 
     def board(self):
-        cells = self.run(
-            """return [...document.querySelectorAll("[role=gridcell]")]
-                .map(({ dataset }) => [Number(dataset.row), Number(dataset.col), dataset.face ?? null])"""
-        )
-        last_row, last_col, _ = max(cells)
-        slide = self.run("return document.querySelector('[role=grid]').dataset.slide")
-        tiles = {(row, col): face for row, col, face in cells if face}
-        return Board(last_row + 1, last_col + 1, tiles, slide)
+        return board_from(self.run(f"return ({READ_GRID})()"))
 
     def tap(self, *cells):
         mouse = ActionChains(self.driver, duration=0)

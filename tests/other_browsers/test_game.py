@@ -4,8 +4,10 @@ import datetime
 from itertools import chain, combinations
 
 import pytest
+from selenium.webdriver import Keys
 
 from mahjong_connect import daily, deal, solve
+from mahjong_connect.journey import COUNT, level
 from mahjong_connect.puzzles import puzzle
 
 TILES = "[role=gridcell][data-face]"
@@ -14,7 +16,7 @@ TILES = "[role=gridcell][data-face]"
 def test_a_game_is_won_across_a_reload_and_with_the_server_stopped(tab, server):
     tab.open()
     assert len(tab.board().tiles) == 112
-    tab.choose("[popovertarget=menu]", "[data-command=size][data-value=small]", "#deal")
+    tab.choose("[data-command=menu]", "[data-command=size][data-value=small]")
     tab.wait_until(lambda: tab.count(TILES) == 60, "No small board was dealt")
     tab.finish_animations()
     first, *rest = solve(tab.board()).solution
@@ -74,10 +76,36 @@ def test_a_sliding_game_and_a_puzzle_are_won(tab):
     assert tab.complaints() == []
 
 
-def test_a_click_on_a_settings_label_counts_once(tab):
-    """The browser makes a second click of it, on the control, which must not pass for a double tap."""
+def test_a_level_with_stones_is_chosen_on_the_map_won_and_reviewed(tab):
+    number = next(number for number in range(1, COUNT + 1) if level(number).board.stones)
+    board = level(number).board
+    tab.open("#journey")
+    tab.choose(".toolbar [data-command=list]")
+    tab.finish_animations()
+    tab.screenshot("map")
+    tab.choose(f"[data-command=level][data-value='{number}']")
+    tab.wait_for("[data-stone]")
+    assert tab.board() == board
+    tab.finish_animations()
+    tab.screenshot("journey")
+    tab.play(solve(board).solution)
+    assert tab.text("[data-stat=stars]") == "3"
+
+    tab.choose("#ending [data-command=review]")
+    tab.wait_for("html[data-state=reviewing]")
+    tab.finish_animations()
+    tab.screenshot("review")
+    assert tab.complaints() == []
+
+
+def test_a_key_straight_after_esc_works_and_a_click_on_a_settings_label_counts_once(tab):
     tab.open()
-    tab.choose("[popovertarget=menu]", "[data-value=settings]")
+    tab.choose("[data-command=menu]")
+    tab.type(Keys.ESCAPE, "p")
+    assert tab.count("html[data-state=paused]")
+
+    # The browser makes a second click of it, on the control, which must not pass for a double tap.
+    tab.choose("[data-command=menu]", "[data-command=settings]")
     tab.finish_animations()
     tab.click("label:has([name=corners])")
     assert tab.count("html[data-corners=off]")
@@ -105,7 +133,7 @@ def test_a_route_a_refusal_and_a_hint_are_drawn(tab, screen, size):
         return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight"""
     )
 
-    def picture(name, a, b, drawn):
+    def photograph(name, a, b, drawn):
         tab.finish_animations()
         tab.tap(a)
         tab.hold_next_click()
@@ -119,12 +147,12 @@ def test_a_route_a_refusal_and_a_hint_are_drawn(tab, screen, size):
         for a, b in combinations(board.tiles, 2)
         if board.tiles[a] == board.tiles[b] and not board.route(a, b)
     )
-    picture("refusal", a, b, ".route.refused")
+    photograph("refusal", a, b, ".route.refused")
     tab.tap(a)
-    picture("route", *max(board.pairs(), key=lambda pair: len(board.route(*pair))), ".route.flash")
+    photograph("route", *max(board.pairs(), key=lambda pair: len(board.route(*pair))), ".route.flash")
 
     tab.click("[data-command=hint]")
-    tab.wait_until(lambda: tab.count("[data-hint]") == 2, "No pair was ringed")
+    tab.wait_until(lambda: tab.count("[data-hint]") == 2, "No pair was marked")
     tab.finish_animations()
     tab.screenshot(f"{screen}-hint")
     assert tab.complaints() == []
