@@ -112,8 +112,8 @@ def take_hinted_pair(page: Page) -> None:
     """Make one move, by asking for a hint and clicking its two tiles."""
     left = page.locator(TILES).count()
     page.get_by_role("button", name=re.compile("^Hint")).click()
-    ringed = page.locator("[role=gridcell][data-hint]")
-    expect(ringed).to_have_count(2)
-    for cell in ringed.element_handles():
+    hinted = page.locator("[role=gridcell][data-hint]")
+    expect(hinted).to_have_count(2)
+    for cell in hinted.element_handles():
         cell.click()
     expect(page.locator(TILES)).to_have_count(left - 2)

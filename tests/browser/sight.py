@@ -22,7 +22,7 @@ LOOK = """async () => {
         tiles: all("[role=gridcell][data-face]").map((cell) => [...place(cell), cell.dataset.face]),
         stones: all("[data-stone]").map(place),
         picked: all("[aria-selected=true]").map(place),
-        ringed: all("[data-hint]").map(place),
+        hinted: all("[data-hint]").map(place),
         texts: Object.fromEntries(all("[data-text], [data-stat]").map((node) =>
             [node.dataset.text ?? node.dataset.stat, node.textContent])),
         covered: Boolean(one("dialog[open]")),
@@ -86,8 +86,8 @@ class Sight:
         keys = {self.mode: self.mode, "classic": "game", "today": "today"}
         self.saves = {mode: Save(mode, stored[key]) for mode, key in keys.items() if key in stored}
         self.save, self.last = self.saves[self.mode], json.loads(stored["last"])["mode"]
-        picture = json.loads(stored.get("picture", "{}"))
-        self.picture = picture if picture.get("save") == stored[keys[self.mode]] else None
+        snapshot = json.loads(stored.get("picture", "{}"))
+        self.snapshot = snapshot if snapshot.get("save") == stored[keys[self.mode]] else None
         records = json.loads(stored.get("records", "{}"))
         self.kinds, self.recorded = records.get("kinds", {}), set(records.get("recorded", ()))
         self.played = sum(total(record, "played") for record in self.kinds.values())
@@ -109,7 +109,7 @@ class Sight:
             assert {(row, col): face for row, col, face in shown["tiles"]} == save.board.tiles
             assert int(texts["tiles"]) == len(save.board.tiles)
             hinted = fields["hinted"]
-            assert sorted(shown["ringed"]) == (sorted([hinted[:2], hinted[2:]]) if hinted else [])
+            assert sorted(shown["hinted"]) == (sorted([hinted[:2], hinted[2:]]) if hinted else [])
         assert set(map(tuple, shown["stones"])) == save.board.stones
         assert len(shown["picked"]) <= 1
         assert all(tuple(at) in save.board.tiles for at in shown["picked"])
@@ -125,8 +125,8 @@ class Sight:
             if view.kind(BY_NAME[name]) == texts["kind"] and not BY_NAME[name].slide:
                 figures = [total(record, "played"), total(record, "won"), record.get("streak", 0)]
                 assert [int(texts[name]) for name in ("played", "won", "streak")] == figures
-        if self.picture:
-            assert self.picture["code"] == save.board.code()
+        if self.snapshot:
+            assert self.snapshot["code"] == save.board.code()
 
     def check_follows(self, before):
         """A gesture spends one shuffle at most. A game counts once, as it ends or is replaced."""

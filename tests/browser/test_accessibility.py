@@ -58,7 +58,7 @@ WATCH_TAB_STOPS = """() => {
     addEventListener("focusin", ({ target }) => stops.push({
         role: target.role,
         markup: target.cloneNode().outerHTML,
-        ringed: target.checkVisibility() && (getComputedStyle(target).outlineStyle !== "none"
+        marked: target.checkVisibility() && (getComputedStyle(target).outlineStyle !== "none"
             || getComputedStyle(target, "::after").borderStyle === "solid"),
     }));
     return stops;
@@ -74,6 +74,11 @@ CLOSE_AND_TYPE = """([how, key]) => {
     if (how === "Esc and a redraw") document.dispatchEvent(new Event("visibilitychange"));
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     return new Promise((told) => dialog.addEventListener("close", () => told()));
+}"""
+# As Android does.
+IGNORE_PREVENT_SCROLL = """() => {
+    const { focus } = HTMLElement.prototype;
+    HTMLElement.prototype.focus = function () { focus.call(this) };
 }"""
 
 
@@ -168,7 +173,7 @@ def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_ca
     stops = page.evaluate_handle(WATCH_TAB_STOPS)
     while not page.get_by_role("link").last.evaluate("(link) => link.matches(':focus')"):
         page.keyboard.press("Tab")
-    assert [stop["markup"] for stop in stops.json_value() if not stop["ringed"]] == []
+    assert [stop["markup"] for stop in stops.json_value() if not stop["marked"]] == []
     assert [stop["role"] for stop in stops.json_value()].count("gridcell") == 1
 
     cursor = cell(page, (2, 3))
@@ -217,6 +222,14 @@ def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_ca
     page.clock.fast_forward(60_000)
     expect(page.locator("#countdown")).not_to_have_text(countdown)
     close_and_find("May 4,")
+
+    page.evaluate(IGNORE_PREVENT_SCROLL)
+    page.evaluate("scrollTo(0, 0)")
+    countdown = page.locator("#countdown").inner_text()
+    page.clock.fast_forward(60_000)
+    expect(page.locator("#countdown")).not_to_have_text(countdown)
+    expect(button(page, "May 4,")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
 
     cursor.focus()
     page.keyboard.press("n")

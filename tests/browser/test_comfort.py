@@ -134,3 +134,7 @@ def test_the_theme_corner_marks_and_tile_set_can_be_chosen_on_a_phone(new_contex
     expect(tile.locator("use")).to_be_visible()
     choose(page, "Settings")
     expect(sets.get_by_label("Pictures")).to_be_checked()
+
+    # iOS zooms in on a field with smaller text, and stays there.
+    sizes = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    assert min(page.locator("select, textarea, [type=text]").evaluate_all(sizes)) >= 16

@@ -24,9 +24,9 @@ PLAYED = dealt_game(left=4)
 NEXT_PAIR = PLAYED.solution[-4]
 SABOTAGE = """([kind, name]) => {
     const { prototype } = window[kind];
-    const sound = prototype[name];
+    const working = prototype[name];
     prototype[name] = () => { throw new Error("sabotage") };
-    window.repair = () => { prototype[name] = sound };
+    window.repair = () => { prototype[name] = working };
 }"""
 JAM_THE_COUNTER = """() => {
     const counter = document.querySelector("[data-text=tiles]");

@@ -18,6 +18,7 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
+    finish_animations,
     picked,
     press,
     read_board,
@@ -125,8 +126,11 @@ def test_a_notice_is_seen_and_goes_with_the_next_thing_that_the_player_does(page
     take_a_pair(page)
     expect(notice).to_have_count(0)
 
-    export(page)
-    expect(notice).to_contain_text(re.compile(r"mahjong-connect-.*\.json in your downloads"))
-    expect(notice).to_be_in_viewport()
+    for _ in range(2):
+        finish_animations(page)
+        expect(page.locator(".toast")).to_have_text("")
+        export(page)
+        expect(notice).to_contain_text(re.compile(r"mahjong-connect-.*\.json in your downloads"))
+        expect(notice).to_be_in_viewport()
     press(page, "Reset")
     expect(notice).to_have_count(0)

@@ -12,7 +12,7 @@ from mahjong_connect.board import frame
 from mahjong_connect.tiles import Face
 
 from . import grid
-from .browser import Element, document, element, js
+from .browser import Element, document, element, focus_in_place
 
 _ATTRIBUTES = {
     "picked": ("aria-selected", "true"),
@@ -84,7 +84,7 @@ class BoardView:
 
     def focus(self, cell: Cell | None = None) -> None:
         self.move_cursor(cell or self.cursor)
-        self.node(self.cursor).focus(js({"preventScroll": cell is None}))
+        self.node(cell).focus() if cell else focus_in_place(self.node(self.cursor))
 
     def forget(self) -> None:
         self._layout = None
@@ -92,7 +92,7 @@ class BoardView:
     def _rebuild(self, board: Board, view: Viewpoint, animation: str | None) -> None:
         active = document.activeElement
         focused = cell_of(active) if active else None
-        # Keep the picture's very nodes if they are right: a finger may be on one.
+        # Keep the snapshot's very nodes if they are right: a finger may be on one.
         if not (self._early and self._early.shows(board, view)):
             self._tiles.setAttribute("data-entrance", animation or "")
             self._tiles.innerHTML = grid.grid(board, view)

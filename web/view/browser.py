@@ -82,6 +82,13 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None], *, capt
     target.addEventListener(kind, create_proxy(_guarded(handler)), capture)
 
 
+def focus_in_place(node: Element) -> None:
+    """Android ignores `preventScroll`, so the page is put back."""
+    place = window.scrollX, window.scrollY
+    node.focus(js({"preventScroll": True}))
+    window.scrollTo(*place)
+
+
 def spawn(task: Coroutine[Any, Any, None]) -> None:
     asyncio.ensure_future(task).add_done_callback(_guarded(lambda future: future.result()))
 
@@ -99,12 +106,12 @@ def attempt(promise: Any) -> None:
 class Timer:
     """One timeout that can be set again and again."""
 
-    def __init__(self, ring: Callable[[], None]) -> None:
-        self._ring, self._handle = create_proxy(_guarded(ring)), 0
+    def __init__(self, call: Callable[[], None]) -> None:
+        self._call, self._handle = create_proxy(_guarded(call)), 0
 
     def set(self, millis: int | None) -> None:
         window.clearTimeout(self._handle)
-        self._handle = 0 if millis is None else window.setTimeout(self._ring, millis)
+        self._handle = 0 if millis is None else window.setTimeout(self._call, millis)
 
 
 class Task:

@@ -12,7 +12,7 @@ from app.session import Session
 from app.words import play as words
 
 from . import browser, device, languages
-from .browser import element, js, window
+from .browser import element, window
 from .page import Page
 
 _BOARD_ON_SHOW = ("playing", "reviewing")
@@ -76,7 +76,7 @@ def _for_the_window(page: Page) -> None:
         page.draw()
         window.history.pushState(None, "")
         element(f"#{section}").scrollIntoView()
-        element(f"#{section}").focus(js({"preventScroll": True}))
+        browser.focus_in_place(element(f"#{section}"))
         page.check_in_view()
 
     @command("language", stays=True)

@@ -37,6 +37,7 @@ class Lifecycle:
         listen(window, "storage", self._on_storage)
         listen(window, "hashchange", self._on_link)
         listen(document, "fullscreenchange", self._on_full_screen_change)
+        listen(element(".toast"), "animationend", self._on_notice_faded)
         for change in ("scroll", "resize"):
             listen(window, change, lambda _: self._page.check_in_view())
 
@@ -69,11 +70,11 @@ class Lifecycle:
     def _on_visibility(self) -> None:
         self._page.check_in_view()
         self._pass_time()
-        self._page.store_picture()
+        self._page.store_snapshot()
 
     def _on_leaving(self, _: Event) -> None:
         self._session.set_in_view(in_view=False)
-        self._page.store_picture()
+        self._page.store_snapshot()
 
     def _on_storage(self, event: Event) -> None:
         ours = event.key and event.key.startswith(PREFIX) and event.key not in (PICTURE_KEY, EARLY_KEY)
@@ -98,6 +99,12 @@ class Lifecycle:
     def _on_full_screen_change(self, _: Event) -> None:
         if not document.fullscreenElement:
             self._page.full_screen = False
+            self._page.draw()
+
+    def _on_notice_faded(self, _: Event) -> None:
+        """Or the same notice could not appear again. One in a dialog stays."""
+        if not self._session.dialog:
+            self._session.notice = ""
             self._page.draw()
 
     def _on_fault(self, details: str) -> None:

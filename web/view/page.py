@@ -35,7 +35,7 @@ class Page:
         self.language_asked_for = session.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
         self._wake_lock = device.WakeLock()
-        self._picture = StoredSnapshot(session)
+        self._snapshot = StoredSnapshot(session)
         self._scene: Scene | None = None
         self._details: tuple[object, Scene] = None, Scene(Viewpoint())
         self._queries: dict[str, Any] = {}
@@ -106,8 +106,8 @@ class Page:
         self.board.forget()
         self.writer.forget()
 
-    def store_picture(self) -> None:
-        self._picture.refresh(self.view)
+    def store_snapshot(self) -> None:
+        self._snapshot.refresh(self.view)
 
     def forget_address(self) -> None:
         """A link is used once: a reload resumes the game, and pasting it again works."""
@@ -156,7 +156,7 @@ class Page:
     def _do_chores(self) -> None:
         session, view, (subject, before) = self.session, self.view, self._details
         self._wake_lock.hold(wanted=session.clock.running)
-        self.store_picture()
+        self.store_snapshot()
         if subject != statistics.details_subject(session, view):
             scene = statistics.details(session, view)
             self._details = statistics.details_subject(session, view), scene

@@ -8,15 +8,15 @@ from app.screen.scene import Scene
 from app.screen.viewpoint import Viewpoint
 
 from .board import BoardView
-from .browser import Element, Task, document, element, elements, js, root
+from .browser import Element, Task, document, element, elements, focus_in_place, js, root
 
 T = TypeVar("T")
 
 # What takes the focus as it appears.
 _CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
-# Set by some of the pictures that are shown before Python, and absent from other scenes.
-_PICTURE_FLAGS = ("card", "celebration", "table", "urgent")
+# Set by some of the snapshots that are shown before Python, and absent from other scenes.
+_SNAPSHOT_FLAGS = ("card", "celebration", "table", "urgent")
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
@@ -31,7 +31,7 @@ class Writer:
         self._parts = [(node, set(_attribute(node, "data-when").split())) for node in elements("[data-when]")]
         self._toggles = [(node, _command_of(node)) for node in elements("[data-toggle]")]
         # Focusing forces a layout, which the last tap need not wait for.
-        self._focus_ending = Task(lambda: _focus("#ending"))
+        self._focus_ending = Task(lambda: focus_in_place(element("#ending")))
 
     def draw(self, scene: Scene) -> None:
         first, before = self._shown is None, self._shown or _unknown(self._flags)
@@ -83,7 +83,7 @@ class Writer:
             dialog.showModal()
             dialog.scrollTop = 0
             if start := dialog.querySelector("[data-first], [aria-current]"):
-                start.focus(js({"preventScroll": True}))
+                focus_in_place(start)
                 start.select() if start.matches("textarea") else start.scrollIntoView(js({"block": "center"}))
 
     def announce(self, text: str) -> None:
@@ -132,7 +132,7 @@ class Writer:
         if card == "#ending" != before:
             self._focus_ending.post()
         elif card and (card != before or lost):
-            _focus(card)
+            focus_in_place(element(card))
         elif lost:
             self._board.focus()
 
@@ -156,7 +156,7 @@ def _focus_successor(gone: Element, scope: Element) -> None:
     selector = f"[data-command={command}]" if command else "summary, [tabindex='0']"
     for node in scope.querySelectorAll(selector):
         if _attribute(node, "data-value") == value and node.getClientRects().length:
-            node.focus(js({"preventScroll": True}))
+            focus_in_place(node)
             return
 
 
@@ -167,7 +167,7 @@ def _unknown(flags: set[str]) -> Scene:
     scene.html = {
         _attribute(node, "data-html"): Markup("\0") for node in elements("[data-html]:not([data-slow])")
     }
-    scene.flags = dict.fromkeys((*flags, *_PICTURE_FLAGS), "\0")
+    scene.flags = dict.fromkeys((*flags, *_SNAPSHOT_FLAGS), "\0")
     for node in document.querySelectorAll(".game [aria-disabled], dialog [aria-disabled]"):
         node.removeAttribute("aria-disabled")
     for node in elements("[data-toggle]"):
@@ -185,10 +185,6 @@ def _attribute(node: Element, name: str) -> str:
 
 def _command_of(node: Element) -> tuple[str, str]:
     return _attribute(node, "data-command"), _attribute(node, "data-value")
-
-
-def _focus(card: str) -> None:
-    element(card).focus(js({"preventScroll": True}))
 
 
 def _card(scene: Scene) -> str | None:
