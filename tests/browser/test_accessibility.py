@@ -290,7 +290,7 @@ def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(pag
 
     press(card, "Map")
     page.keyboard.press("Enter")
-    expect(said).to_contain_text("Level 1.")
+    expect(said).to_contain_text(f"Level {number + 1}.")
     expect(a_cell).to_have_count(1)
 
 

@@ -77,7 +77,11 @@ class Page:
             self.draw()
 
     def draw(self) -> None:
-        session, view, events = self.session, self.view, self.session.take_events()
+        session = self.session
+        if session.dialog and session.dialog.name == "fault":  # drawing may be what failed
+            browser.element("#fault [role=status]").textContent = session.notice
+            return
+        view, events = self.view, session.take_events()
         if events:
             self._remark = words.shown(events[-1], session.game.board)
         scene = screen.live(session, view, self._remark)
