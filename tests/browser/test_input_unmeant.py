@@ -41,7 +41,9 @@ HOLD_WORK = """{
     };
 }"""
 MOVE_BENEATH = """(button, [x, y]) => {
-    const box = button.getBoundingClientRect(), holder = button.closest("dialog, .card");
+    const holder = button.closest("dialog, .card");
+    holder.style.translate = "";
+    const box = button.getBoundingClientRect();
     holder.style.translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
     return button.contains(document.elementFromPoint(x, y));
 }"""
