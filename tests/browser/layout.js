@@ -1,11 +1,15 @@
-// Everything in a part of the page that is clipped, overlapped or out of reach, as a list of complaints.
-(scope) => {
+// Everything in the open dialog, or else in a part of the page, that is clipped, overlapped or out of reach.
+(part) => {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector(part);
+  const [pageTop, scopeTop] = [scrollY, scope.scrollTop];
   const SLACK = 1.5; // px: rounding, and glyphs that lean out of their line
   const found = [];
   const name = (node) => (node.ariaLabel || node.textContent).trim().slice(0, 30);
-  const seen = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest(".unseen, h1, svg, option");
+  // The map's chapters are all alike, so three of them stand for the rest.
+  const skipped = ".unseen, h1, svg, option, textarea, .chapter:nth-of-type(n + 3):not(:last-child)";
+  const seen = (node) => !node.closest(skipped) && node.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(seen);
-  const controls = all("button, a, select, input").filter((node) => !node.closest(".warnings:has(#warnings:empty + [hidden])"));
+  const controls = all("button, a, select, input, summary");
 
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   if (scope.scrollWidth > scope.clientWidth + 1 && !scope.matches(".game")) found.push("it scrolls sideways");
@@ -21,12 +25,18 @@
       }),
   );
   for (const { node, box } of texts) {
-    const { left, right } = (node.closest("button, .card, .figures > *, .panel") ?? scope).getBoundingClientRect();
-    if (box.left < Math.max(left, 0) - SLACK || box.right > Math.min(right, innerWidth) + SLACK) found.push(`${name(node)} spills`);
+    if (node.closest(".week")) continue; // it scrolls sideways by itself
+    const holder = node.closest("button, .card, .figures > *, .panel") ?? scope;
+    const { left, right, top, bottom } = holder.getBoundingClientRect();
+    const middle = (box.top + box.bottom) / 2;
+    const across = box.left < Math.max(left, 0) - SLACK || box.right > Math.min(right, innerWidth) + SLACK;
+    // A font's box is taller than its ink, so only a line that is well outside counts.
+    const down = holder !== scope && (middle - box.height / 4 < top || middle + box.height / 4 > bottom);
+    if (across || down) found.push(`${name(node)} spills`);
   }
 
   if (scope.matches(".game")) {
-    const parts = all(".doors > *, .gauges > *, .subtitle > *, .tools > *, #time-bar, #board, .card, .strip > *, .toolbar > *");
+    const parts = all(".tabs > *, .gauges > *, .subtitle > *, .tools > *, #time-bar, .rival > *, #board, .card, .strip > *, .toolbar > *");
     const lieOnTheBoard = (node) => node.matches("#paused, [data-phase=won] #ending");
     const boxes = parts.map((node) => node.getBoundingClientRect());
     boxes.forEach((a, i) =>
@@ -43,12 +53,13 @@
     const { left, top, width, height } = node.getBoundingClientRect();
     return node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
   };
-  if (scope.matches("dialog") && !all(".actions button").some(reached)) found.push("no way out is in sight");
+  scope.scrollTo(0, 0);
+  if (scope.matches("dialog") && !all(".actions button, .heading button").some(reached)) found.push("no way out is in sight");
   for (const node of controls) {
     if (!reached(node)) node.scrollIntoView({ block: "center" });
     if (!reached(node)) found.push(`${name(node)} is out of reach`);
   }
-  scope.scrollTo(0, 0);
-  scrollTo(0, 0);
+  scope.scrollTo(0, scopeTop);
+  scrollTo(0, pageTop);
   return [...new Set(found)];
 };

@@ -1,22 +1,24 @@
-"""Every part of the page on every screen and font size, in the languages with the most awkward words."""
+"""Every screen of the game at every size of window and font, and in every language on the narrowest phone."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from mahjong_connect import deal
-from tests.browser.player import ask_for_hint, cell, finish_animations, resize, rush_pairs, solution, win
-from tests.browser.scenes import dealt_game, lost_game, open_saved
+from tests.browser.player import ask_for_hint, cell, finish_animations
+from tests.browser.scenes import dealt_game, open_saved
+from tests.browser.tour import open_as_regular, tour
 
 CHECK = Path(__file__).with_name("layout.js").read_text()
-# Width, height and the browser's font size.
-SCREENS = (
-    *((320, 568, 16), (360, 640, 16), (390, 844, 16), (768, 1024, 16), (360, 640, 24), (320, 568, 32)),
-    *((320, 180, 16), (360, 300, 16), (568, 320, 16), (844, 390, 16), (1280, 720, 16), (2560, 1440, 16)),
-    *((844, 390, 24), (1280, 720, 32), (320, 180, 32)),
+NARROWEST = (320, 568, 16)
+# Width, height and the browser's font size. The upright ones come first, so that the board seldom turns.
+WINDOWS = (
+    *(NARROWEST, (360, 640, 16), (390, 844, 16), (768, 1024, 16), (360, 640, 24), (320, 568, 32)),
+    *((320, 180, 32), (320, 180, 16), (360, 300, 16), (568, 320, 16), (844, 390, 16), (844, 390, 24)),
+    *((1280, 720, 32), (2560, 1440, 16), (1280, 720, 16)),
 )
-LANGUAGES = ("en", "de", "ru", "ja")
+# These have no words or parts that another screen lacks.
+REPEATS = {"panels, folded", "level", "stones", "combo", "combo broken"}
 
 
 class Sweep:
@@ -24,21 +26,20 @@ class Sweep:
         self.page, self.complaints = page, []
         self._browser = page.context.new_cdp_session(page)
 
-    def screen(self, width, height, font):
+    def window(self, width, height, font):
         self._browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        resize(self.page, width, height)
+        self.page.set_viewport_size({"width": width, "height": height})
+        # Media queries report before the next frame, and the board turns with them.
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
         finish_animations(self.page)
 
-    def over(self, what, part=".game"):
-        self.page.locator(part).wait_for()
-        for screen in (*SCREENS, (1280, 720, 16)):
-            self.screen(*screen)
-            self.complaints += [
-                f"{what} {screen}: {said}" for said in self.page.locator(part).evaluate(CHECK)
-            ]
+    def language(self, tag):
+        self.page.locator("[name=language]").select_option(tag, force=True)
+        expect(self.page.locator("html")).to_have_attribute("lang", tag)
 
-    def press(self, command):
-        self.page.locator(f"[data-command={command}]:visible").first.dispatch_event("click")
+    def check(self, screen, *where):
+        said = self.page.evaluate(CHECK, ".more" if screen.startswith("panels") else ".game")
+        self.complaints += [f"{screen} {where}: {complaint}" for complaint in said]
 
 
 @pytest.fixture
@@ -48,51 +49,30 @@ def sweep(new_context):
     assert not sweep.complaints, "\n".join(sweep.complaints)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_lost_game_its_review_and_the_panels_fit(sweep, language):
-    game = replace(lost_game(deal("large", 3).board), size="large", shuffles=3)
-    page = open_saved(sweep.page, game, millis=754_000, language=language, verdict=True)
-    sweep.over("lost")
-    sweep.over("panels", ".more")
-    sweep.press("review")
-    page.locator("#review").wait_for()
-    sweep.over("review")
-    sweep.press("play-on")
-    sweep.press("hint")
-    sweep.over("playing")
-    sweep.press("new-game")
-    sweep.over("question", "#abandon")
-    sweep.press("keep-playing")
-    page.locator("[popovertarget]").click()
-    sweep.over("menu", "#menu")
-    page.locator("#menu [data-value=settings]").click()
-    sweep.over("settings", "#settings")
+def test_every_screen_fits_every_window_in_a_language_of_long_words(sweep):
+    for screen in tour(open_as_regular(sweep.page, language="de", verdict=True)):
+        for window in WINDOWS * (screen not in REPEATS):
+            sweep.window(*window)
+            sweep.check(screen, *window)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_other_ways_to_play_fit(sweep, language):
-    page = open_saved(sweep.page, address="#daily", language=language)
-    win(page)
-    page.locator("[data-stat=traps]").wait_for()
-    sweep.over("today won")
-    sweep.press("arcade")
-    rush_pairs(page, solution(page)[:5])
-    sweep.press("pause")
-    sweep.over("Arcade paused")
-    sweep.press("pause")
-    win(page)
-    sweep.over("between levels")
-    sweep.press("puzzles")
-    sweep.over("tutorial")
-    sweep.press("picker")
-    sweep.over("picker", "#picker")
+def test_every_screen_fits_the_narrowest_phone_in_every_language(sweep):
+    sweep.window(*NARROWEST)
+    page = open_as_regular(sweep.page)
+    languages = page.locator("[name=language] option").evaluate_all("all => all.map(({ value }) => value)")
+    assert len(languages) > 1
+
+    for screen in tour(page):
+        for tag in languages * (screen not in REPEATS):
+            sweep.language(tag)
+            sweep.check(screen, tag)
 
 
 def test_tiles_stay_large_on_a_phone_in_a_split_screen_and_under_zoom(sweep):
     page = open_saved(sweep.page, dealt_game("large"))
 
-    def side(*screen):
-        sweep.screen(*screen)
+    def side(*window):
+        sweep.window(*window)
         box = cell(page, (0, 0)).bounding_box()
         return min(box["width"], box["height"])
 
@@ -101,5 +81,5 @@ def test_tiles_stay_large_on_a_phone_in_a_split_screen_and_under_zoom(sweep):
     # Zoom is a smaller screen with larger pixels.
     sides = [zoom * side(round(1280 / zoom), round(720 / zoom), 16) for zoom in (1, 1.25, 1.5, 2, 3, 4)]
     assert min(sides) == sides[0], sides
-    sweep.screen(360, 300, 16)
+    sweep.window(360, 300, 16)
     assert page.get_by_role("grid").bounding_box()["width"] >= 360 * 3 / 4
