@@ -7,7 +7,7 @@ from mahjong_connect import Cell, Route
 from mahjong_connect.routes import Terrain
 
 _ROWS, _COLS = 3, 4
-_TILE, _RING = 40, 16  # as in templates/diagram.html
+_TILE, _BORDER = 40, 16  # as in templates/diagram.html
 
 # Rows apart by slashes. The two tiles in question are in capitals.
 _LEGAL = {
@@ -67,7 +67,7 @@ def _read(sketch: str) -> tuple[Terrain, list[Cell]]:
 
 def _point(cell: Cell) -> tuple[int, int]:
     row, col = (
-        min(max(index * _TILE + _TILE // 2, -_RING // 2), count * _TILE + _RING // 2)
+        min(max(index * _TILE + _TILE // 2, -_BORDER // 2), count * _TILE + _BORDER // 2)
         for index, count in zip(cell, (_ROWS, _COLS), strict=True)
     )
     return col, row

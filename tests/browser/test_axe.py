@@ -1,141 +1,44 @@
-"""axe-core finds nothing, in any state, theme or screen."""
-
-import datetime
+"""axe-core finds nothing, on any screen and in either theme."""
 
 import pytest
-from mahjong_connect.records.totals import Record, Records
 from playwright.sync_api import expect
 
-from app.saves import backup
-from app.settings import Settings
 from builder.project import ROOT
-from mahjong_connect.records.days import Days, Score
-from mahjong_connect.records.tally import Tally
 from tests.browser.harness import PATIENCE_MS, TILES
-from tests.browser.player import (
-    PHONE,
-    ask_for_hint,
-    button,
-    cell,
-    choose,
-    finish_animations,
-    open_review,
-    paste_link,
-    press,
-    rush_pairs,
-    stat,
-    take_a_pair,
-    text,
-    win,
-)
-from tests.browser.scenes import NOON, game_on, open_saved, spoiled_games
-from tests.browser.storage import HISTORY, SMALL, offer
+from tests.browser.player import PHONE, finish_animations
+from tests.browser.tour import open_as_regular, tour
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async (exclude) => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const options = { runOnly, resultTypes: ["violations"], preload: false };
+    // The tour's clock stands still, and axe waits for timers that have no delay.
+    const { setTimeout } = window;
+    window.setTimeout = (next, delay) => (delay ? setTimeout(next, delay) : queueMicrotask(next));
     const { violations } = await axe.run({ exclude }, options);
+    window.setTimeout = setTimeout;
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
 }"""
-RECORDS = Records(
-    {SMALL: Record(Tally({"b": (3, 2)}), 2, 2, 10**7, None, (10**7, 2 * 10**7))},
-    Days({"2026-06": "cl.w" + "." * 26}, {datetime.date(2026, 6, 4): Score(90_000, 0, 1, 0, traps=(True,))}),
-    puzzles="pst",
-)
-EXPORT = backup.write(backup.Backup(HISTORY, Settings())).encode()
-NOTHING_TO_SHARE_BY = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+# The map's chapters are alike but for their colours, which test_styles.py measures.
+LATER_CHAPTERS = ".chapter:nth-of-type(n + 3)"
 
 
-def tour(page, moves, fatal):
-    """Goes through every state, and names each when it is on screen."""
-    yield "playing"
-    cell(page, ask_for_hint(page)[0]).click()
-    paste_link(page, "#daily=never")
-    yield "a hint, a pick and a warning"
-    button(page, "Dismiss").click()
-
-    button(page, "Menu").click()
-    yield "menu"
-    page.keyboard.press("Escape")
-    dialogs = {
-        "abandon": lambda: press(page, "New game"),
-        "settings": lambda: choose(page, "Settings"),
-        "copy": lambda: choose(page, "Challenge a friend"),
-        "result": lambda: press(page, "June 4,"),
-        "reset": lambda: press(page, "Reset records"),
-        "import": lambda: offer(page, b"{}"),
-        "fault": lambda: page.locator("#fault").evaluate("(dialog) => dialog.showModal()"),
-    }
-    for name, show in dialogs.items():
-        show()
-        expect(page.locator(f"dialog#{name}")).to_be_visible()
-        yield f"{name} dialog"
-        page.keyboard.press("Escape")
-
-    expect(button(offer(page, EXPORT), "Make these changes")).to_be_visible()
-    yield "import dialog, with changes"
-    page.keyboard.press("Escape")
-
-    button(page, "Pause").click()
-    yield "paused"
-    button(page, "Resume").click()
-
-    page.keyboard.press("Escape")
-    rush_pairs(page, moves[fatal:])
-    expect(button(page, "Where did I go wrong")).to_be_visible()
-    yield "stuck"
-    open_review(page)
-    yield "review"
-    button(page, "Play on from here").click()
-    win(page)
-    expect(stat(page, "traps")).to_be_visible()
-    yield "won"
-
-    press(page, "Today")
-    win(page)
-    yield "today's game won"
-
-    press(page, "Puzzles")
-    yield "a puzzle"
-    press(page, "All puzzles")
-    yield "picker"
-    page.keyboard.press("Escape")
-
-    press(page, "Arcade")
-    take_a_pair(page)
-    yield "Arcade"
-    press(page, "Levels")
-    yield "levels"
-    page.keyboard.press("Escape")
-    win(page)
-    yield "between levels"
-    press(page, "Next level")
-    page.clock.fast_forward(115_000)
-    yield "the last seconds on a sliding board"
-    page.clock.fast_forward(6_000)
-    expect(text(page, "ending")).to_have_text("Time is up")
-    yield "lost"
-
-
-def audit(page, state):
+def audit(page, screen):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())  # a script tag would need the CSP turned off
     finish_animations(page)
-    # The panels below the board are slow to audit, and look the same in every state.
-    return [f"{state}: {fault}" for fault in page.evaluate(AUDIT, [] if state == "playing" else [".more"])]
+    # The panels below the board are slow to audit, and look the same on every screen.
+    exclude = [] if screen == "panels" else [".more", LATER_CHAPTERS]
+    return [f"{screen}: {fault}" for fault in page.evaluate(AUDIT, exclude)]
 
 
-@pytest.mark.parametrize(("screen", "theme"), [(PHONE, "light"), ({}, "dark")], ids=["phone", "desktop"])
-def test_axe_finds_nothing_in_any_state(new_context, screen, theme):
-    page = new_context(**screen, color_scheme=theme).new_page()
-    page.add_init_script(NOTHING_TO_SHARE_BY)
-    page.clock.install(time=f"{NOON}Z")
-    board, moves, fatal = next(spoiled_games())
+@pytest.mark.parametrize(("window", "theme"), [(PHONE, "light"), ({}, "dark")], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen(new_context, window, theme):
+    page = new_context(**window, color_scheme=theme).new_page()
+    open_as_regular(page, verdict=True, twins=True)
 
-    open_saved(page, game_on(board, moves[:fatal]), records=RECORDS, verdict=True, twins=True)
-    faults = [fault for state in tour(page, moves, fatal) for fault in audit(page, state)]
+    faults = [fault for screen in tour(page) for fault in audit(page, screen)]
 
     assert not faults, "\n".join(faults)
 

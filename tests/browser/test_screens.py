@@ -1,4 +1,4 @@
-"""Every screen: fitting, turning, full screen, touch and installing."""
+"""The first screen: fitting, turning, full screen, touch and installing."""
 
 import re
 import struct
@@ -55,15 +55,16 @@ def expect_all_on_the_first_screen(page):
     expect(page.locator("#board .ring rect")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", ["small", "medium", "large"])
-def test_the_board_and_its_controls_fit_every_screen(page, size):
-    open_saved(page, dealt_game(size))
+def test_every_size_of_board_fits_every_screen_with_its_controls(page):
+    open_saved(page, dealt_game("medium"))
 
-    for width, height in VIEWPORTS:
-        resize(page, width, height)
-        expect_all_on_the_first_screen(page)
-        box = cell(page, (0, 0)).bounding_box()
-        assert min(box["width"], box["height"]) >= 30, (width, height)
+    for size in ("Small", "Medium", "Large"):
+        choose(page, size)
+        for width, height in VIEWPORTS:
+            resize(page, width, height)
+            expect_all_on_the_first_screen(page)
+            box = cell(page, (0, 0)).bounding_box()
+            assert min(box["width"], box["height"]) >= 30, (size, width, height)
 
 
 def test_the_game_keeps_out_of_a_phones_notch_and_home_bar(new_context):
@@ -170,7 +171,7 @@ def test_every_control_and_dialog_is_reachable_in_full_screen(page, native):
     press(page, "Full screen")
     expect_full_screen(True)
     button(page, "Menu").click()
-    page.get_by_role("link", name="How to play").click()
+    button(page, "How to play").click()
     expect_full_screen(False)
     expect(guide.get_by_role("heading").first).to_be_in_viewport()
 
@@ -182,7 +183,8 @@ def test_every_control_and_dialog_is_reachable_in_full_screen(page, native):
 
 
 def test_the_page_can_be_installed_and_previewed(page, server):
-    open_game(page)
+    server.spoil("*.wasm", "stall")  # none of this needs Python
+    page.goto("./")
 
     def linked(selector, attribute):
         return page.locator(selector).first.get_attribute(attribute)
@@ -205,10 +207,14 @@ def test_the_page_can_be_installed_and_previewed(page, server):
     assert re.fullmatch("#[0-9a-f]{6}", linked("[name=theme-color]", "content"))
 
 
-def test_the_guide_teaches_the_game_with_diagrams(page):
-    open_game(page)
+def test_the_guide_is_folded_and_teaches_the_game_even_without_scripts(new_context):
+    page = new_context(**PHONE, java_script_enabled=False).new_page()
+    page.goto("./")
     guide = page.get_by_role("region", name="How to play")
 
+    assert guide.bounding_box()["height"] < 1.25 * PHONE["viewport"]["height"]
+    for topic in guide.locator("summary").all():
+        topic.press("Enter")
     for topic in ("dashed line", "at most twice", "in the way", "third turn", "diagonal", "different faces"):
         expect(guide).to_contain_text(topic, ignore_case=True)
     assert guide.get_by_role("figure").count() >= 7
