@@ -136,7 +136,7 @@ def test_the_live_verdict_is_off_until_asked_for_and_then_shows_at_once(tab):
     tab.open(TRAP)
     tab.take(FATAL)
     tab.idle()
-    assert not ("verdict" in tab.scene.shown or tab.buttons("offer"))
+    assert ("verdict" in tab.scene.shown, tab.buttons("offer")) == (False, [])
     tab.set("verdict", True)
     assert (tab.scene.texts["verdict"], tab.game.score.help) == ("Cannot be cleared", 1)
 

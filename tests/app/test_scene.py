@@ -1,0 +1,97 @@
+"""The scene and the templates meet by name, so their names must agree."""
+
+import ast
+import json
+import re
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from app.commands import COMMANDS
+from app.modes import MODES
+from builder import page
+from builder.project import WEB
+from mahjong_connect.slides import SLIDES
+from tests.app.fakes import LINKS, VERSION_1, FakePlatform, Tab
+
+
+@pytest.fixture(scope="module")
+def html():
+    with patch("builder.art.sprite", return_value=""):
+        return page._html(Path(), "", {})[0]
+
+
+@pytest.fixture(scope="module")
+def scenes():
+    """A tour of everything that can be on screen."""
+    tab, seen = Tab(FakePlatform()), []
+
+    def see(*commands):
+        for command in commands:
+            tab.do(*command.split())
+            seen.append(tab.scene)
+
+    see("close", "pause", "pause", "menu", "choices", "settings", "size small", "set verdict=true")
+    tab.take(tab.game.solution[0])
+    see("close", "new-game", "abandon")
+    for mode in (*LINKS, "classic"):
+        tab.go_to(mode)
+        see("retry", "close", "list")
+        tab.do("close")
+        tab.win(pace=1_000)
+        tab.idle()
+        see("close", "review", "put-back")
+    see("retry", *(f"slide {slide}" for slide in SLIDES), "slide still", "style tricky")
+    tab.get_stuck()
+    tab.do("review")
+    tab.idle()
+    see("close", "arcade")
+    for _ in SLIDES:
+        see("next-level")
+        tab.win()
+        see("close")
+    tab.language_offer = "de", "Auf Deutsch spielen"
+    see("link #board=")
+    seen.append(tab.details)
+    tab = Tab(FakePlatform(json.loads((VERSION_1 / "storage-after-reset.json").read_text())))
+    tab.offer((VERSION_1 / "export-before-reset.json").read_bytes())
+    return [*seen, tab.scene]
+
+
+def named(attribute, markup):
+    return {name for names in re.findall(f'data-{attribute}="([^"]*)"', markup) for name in names.split()}
+
+
+def constants(paths, function, index):
+    """The texts that stand at one place in the calls of a function."""
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    calls = (node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == function)
+    return {call.args[index].value for call in calls if isinstance(call.args[index], ast.Constant)}
+
+
+@pytest.mark.parametrize(
+    ("attribute", "part"),
+    [("text", "texts"), ("html", "html"), ("bar", "bars"), ("stat", "stats"), ("when", "shown")],
+)
+def test_every_name_in_a_scene_is_in_the_page_and_every_name_in_the_page_is_used(
+    html, scenes, attribute, part
+):
+    # Each mode is given room in the statistics, whether or not it needs any.
+    room = {f"{kind}-{mode.name}" for kind in ("figures", "details") for mode in MODES}
+    used, there = {name for scene in scenes for name in getattr(scene, part)}, named(attribute, html)
+    assert (used - there, there - used - room) == (set(), set())
+
+
+def test_every_dialog_and_control_that_a_scene_names_is_in_the_page(html, scenes):
+    assert {scene.dialog for scene in scenes} - {None} <= set(re.findall('<dialog[^>]* id="([^"]*)"', html))
+    controls = set(re.findall('<(?:input|select)[^>]* name="([^"]*)"', html))
+    assert controls <= {name for scene in scenes for name in scene.values}
+
+
+def test_every_command_on_offer_is_declared(html, scenes):
+    markup = html + "".join(region for scene in scenes for region in scene.html.values())
+    offered = named("command", markup) | constants(WEB.glob("app/**/*.py"), "button", 1)
+    declared = COMMANDS.keys() | constants(WEB.glob("view/*.py"), "command", 0)
+    assert offered > {"hint", "level", "share-day"}
+    assert offered - declared == set()
