@@ -86,7 +86,7 @@ def test_every_name_in_a_scene_is_in_the_page_and_every_name_in_the_page_is_used
 def test_every_dialog_and_control_that_a_scene_names_is_in_the_page(html, scenes):
     assert {scene.dialog for scene in scenes} - {None} <= set(re.findall('<dialog[^>]* id="([^"]*)"', html))
     controls = set(re.findall('<(?:input|select)[^>]* name="([^"]*)"', html))
-    assert controls <= {name for scene in scenes for name in scene.values}
+    assert controls - {name for scene in scenes for name in scene.values} == {"file"}
 
 
 def test_every_command_on_offer_is_declared(html, scenes):
