@@ -225,7 +225,7 @@ def test_a_level_reached_can_be_practised_with_no_bar_and_no_record(tab):
     assert (tab.game.board.slide, "time-bar" in tab.scene.shown) == (LEVELS[1].slide, False)
     tab.win(pace=BAR)
     tab.do("next-level")
-    assert (tab.game.phase, tab.records) == ("won", records)
+    assert (tab.text("ending", "facts"), tab.records) == ("Level 2 cleared! Practice", records)
     tab.do("retry")
     assert (tab.game.phase, tab.game.practice, tab.scene.stats["level"]) == ("playing", True, 2)
 
@@ -236,6 +236,7 @@ def test_only_a_better_score_is_called_a_record(tab):
         tab.take(*tab.game.solution[:pairs])
         tab.let_pass(BAR)
         feats.append(tab.text("ending") == "New best score!")
+        assert tab.scene.flags.get("celebration") == ("big" if feats[-1] else None)
         tab.do("new-game")
     assert feats == [True, False, False, True]
 

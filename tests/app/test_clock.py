@@ -97,6 +97,15 @@ def test_it_stops_for_good_at_the_last_pair(tab):
     assert (runs(tab), tab.record.best_millis, tab.reloaded().text("clock")) == (False, 55_000, "0:55")
 
 
+def test_the_screen_is_redrawn_as_each_second_begins_and_only_while_it_runs(tab):
+    assert tab.alarm is None
+    tab.do("hint")
+    tab.let_pass(1_300)
+    assert tab.alarm == 700
+    tab.do("pause")
+    assert tab.alarm is None
+
+
 def test_the_system_clock_does_not_move_it(tab):
     tab.do("hint")
     tab.let_pass(3_000, days=-400)

@@ -38,10 +38,13 @@ def test_a_marker_shows_how_far_the_friend_had_got_and_the_game_counts(tab, plat
     assert (tab.records.of(DAYS).mark(platform.date), tab.record.games.won) == (CLEAN, 1)
 
 
-def test_a_link_joins_the_game_in_progress(tab, link):
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_a_link_joins_the_game_in_progress(tab, link, days_later):
     tab.press("today", "hint", "classic")
+    tab.let_pass(days=days_later)
     tab.do("link", link)
-    assert (tab.game.hints, tab.dialog, "race" in tab.reloaded().scene.shown) == (1, None, True)
+    assert (tab.game.hints, tab.dialog) == (1, None)
+    assert "race" in tab.reloaded().scene.shown
 
 
 @pytest.mark.parametrize("days_later", [0, 1])

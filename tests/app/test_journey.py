@@ -139,6 +139,14 @@ def test_a_late_verdict_makes_no_tap_wait_and_leads_back_to_before_the_fatal_pai
     assert stars(tab)[-1] == "3"
 
 
+def test_a_hint_that_finds_the_level_lost_costs_no_star(tab):
+    number, moves = quiet_loss()
+    tab.do("level", number)
+    tab.take(*moves)
+    tab.do("hint")
+    assert (tab.game.phase, tab.game.hints) == ("lost", 0)
+
+
 @pytest.mark.parametrize(("hint", "blunder", "earned"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)])
 def test_a_hint_and_a_blunder_each_cost_a_star_and_undo_and_time_cost_none(tab, hint, blunder, earned):
     pair = before_a_blunder(tab)

@@ -41,6 +41,12 @@ def test_the_bare_address_opens_the_game_last_played(any_mode, platform):
     assert (again.mode.name, again.game.id) == (any_mode.mode.name, any_mode.game.id)
 
 
+def test_the_game_last_played_is_that_of_the_last_move_in_any_tab(tab, platform):
+    Tab(platform).do("puzzles")
+    tab.do("hint")
+    assert Tab(platform).mode.name == "classic"
+
+
 def test_classic_is_classic_from_arcade_with_today_begun_and_from_a_past_day(tab, platform):
     classic = tab.game
     tab.press("today", "hint", "arcade", "classic")

@@ -4,11 +4,12 @@ import pytest
 
 from app.clock import DAY_MILLIS
 from app.events import Removed
-from app.input import keys
+from app.input import cursor, keys
 from app.input.keys import Press
 from app.screen.viewpoint import Viewpoint
 from app.words import names, play, results
 from builder.art.bold import PICTURES
+from mahjong_connect import Board
 from mahjong_connect.records.kinds import Record
 from mahjong_connect.records.score import Score
 from mahjong_connect.tiles import FACES
@@ -58,6 +59,34 @@ def test_directions_follow_the_screen(tab):
     assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith(
         "To the left: 2 of Characters, row 2, column 2."
     )
+
+
+@pytest.mark.parametrize(
+    ("board", "cell", "said"),
+    [
+        ("1m 2m\n1m 2m", (0, 1), "These two tiles are different."),
+        ("1m 2m 3m\n2m 1m 3m\n4m 4m --", (1, 1), "A line cannot go from corner to corner."),
+        (
+            "1m 2m 2m\n3m 4m 3m\n4m 1m --",
+            (2, 1),
+            "That line needs three turns. Only two are allowed. Left 1.",
+        ),
+        ("1m 2m 3m 3m\n2m 4m 1m 4m\n5m 5m 6m 6m", (1, 2), "1 tile is in the way."),
+        ("1m ## --\n## 1m ##\n2m 2m --", (1, 1), "A stone is in the way. Stone, row "),
+    ],
+)
+def test_a_refused_pair_is_explained(tab, board, cell, said):
+    tab.open(Board.parse(board))
+    refusal = tab.take([(0, 0), cell])[-1]
+    assert said in " ".join(play.spoken(refusal, tab.game, Viewpoint()))
+
+
+def test_the_cursor_follows_the_screen_and_stays_on_the_board():
+    straight, turned = Viewpoint(), Viewpoint(turned=True)
+    presses = ("ArrowUp", "ArrowRight", "End")
+    assert [cursor.stepped(TRAP, (0, 0), key, straight) for key in presses] == [(0, 0), (0, 1), (0, 2)]
+    assert [cursor.stepped(TRAP, (0, 0), key, turned) for key in presses] == [(0, 0), (1, 0), (3, 0)]
+    assert [cursor.next_twin(TRAP, (0, 0), view) for view in (straight, turned)] == [(0, 1), (1, 0)]
 
 
 def test_durations():

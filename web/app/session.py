@@ -205,8 +205,7 @@ class Session:
         self.play.game = self.mode.as_practice_if_counted(game)
         if self.mode.document.save(self.game):
             self.mode.record(self.game)
-            if self.store.last.value != self.mode.name:
-                self.store.last.update(lambda _: self.mode.name)
+            self.store.last.update(lambda _: self.mode.name)
 
     def change_settings(self, **changes: object) -> None:
         self.store.settings.update(lambda settings: settings.changed(**changes))

@@ -80,7 +80,7 @@ class Puzzles(Numbered[NumberedGame]):
             super().new_game()
 
     def start(self, number: int, *, abandons: bool = True) -> None:
-        job = self.ready(puzzle(number), number=number, practice=self.marks[number - 1] != UNMARKED)
+        job = self.ready(self.board(number), number=number, practice=self.marks[number - 1] != UNMARKED)
         self.session.start(self, job, abandons=abandons)
 
     def try_mistake(self, board: Board, *, abandons: bool = True) -> None:

@@ -128,7 +128,7 @@ def _card(session: "Session", ending: Ending, scene: Scene) -> None:
     scene.html |= {"ending-more": ending.more, "main-button": main, "other-buttons": joined(others)}
     scene.flags["card"] = session.game.phase
     scene.show(ending=True)
-    if session.game.phase == "won":
+    if session.game.phase == "won" or ending.special:
         faces = list(dict.fromkeys(session.game.first.tiles.values()))
         count = _CELEBRATED_TILES[ending.special]
         tiles = (icon(f"{scene.view.tiles}-{faces[index % len(faces)]}", "tile") for index in range(count))
