@@ -31,7 +31,10 @@ RELEASED_CALLS = {
     "Verdict": "status, solution=None",
     "Review": "status, spoiled_by=None, better=None, solution=None",
 }
-RELEASED_COMMANDS = "new-game hint shuffle undo redo pause abandon confirm-import classic today journey arcade puzzles next-level"
+RELEASED_COMMANDS = """
+    new-game hint shuffle undo redo pause abandon confirm-import
+    classic today journey arcade puzzles next-level
+"""
 
 
 def test_the_engine_exports_the_released_names_and_no_others():

@@ -1,30 +1,27 @@
 """Sharing, challenges, and links that arrive in any condition."""
 
-import datetime
 import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from mahjong_connect import daily
 from tests.browser.harness import clear_http_cache, open_game, wait_until_offline_ready
 from tests.browser.player import (
     NEW_RECORD,
     abandon,
     ask_for_hint,
-    button,
     choose,
     expect_board,
     expect_figures,
     paste_link,
     press,
-    read_board,
     shuffle,
+    tab_button,
     take_a_pair,
     text,
     win,
 )
-from tests.browser.scenes import EASY, NOON, dealt_game, open_at, open_saved
+from tests.browser.scenes import CROSSED, EASY, dealt_game, open_saved
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 FAILING_SHARE_SHEET = """
@@ -33,11 +30,10 @@ FAILING_SHARE_SHEET = """
     Clipboard.prototype.writeText = async () => { copiedAfter.push(sheets) };
 """
 NO_SHARE_SHEET = "delete Navigator.prototype.share"
-SCORE = "&time=95&left=0&hints=2&shuffles=1"
 
 
 def copied(page):
-    expect(text(page, "status")).to_contain_text("Copied")
+    expect(page.locator(".toast")).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -51,103 +47,69 @@ def test_sharing_falls_back_from_a_broken_sheet_to_the_clipboard_and_then_to_a_b
         choose(page, "Challenge a friend")
         page.wait_for_function("tries => sheets === tries", arg=tries)
 
-    expect(text(page, "status")).to_contain_text("Copied")
+    expect(page.locator(".toast")).to_contain_text("Copied")
     assert page.evaluate("copiedAfter") == [2], "a sheet that the player closed ends the sharing"
 
     page.evaluate("delete Navigator.prototype.clipboard")
     choose(page, "Challenge a friend")
-    box = page.get_by_role("dialog").get_by_role("textbox")
+    box = page.locator("#copy-text")
     expect(box).to_have_value(re.compile(re.escape(f"{server.url}#board={game.board.code()}")))
 
 
-def test_a_challenge_carries_a_sliding_board_its_shuffles_and_the_time_to_beat(new_context):
+def test_a_challenge_opens_offline_after_a_chat_app_has_mangled_it(new_context, server):
     game = dealt_game("large", style="relaxed", slide="down")
     sender = new_context(permissions=CLIPBOARD).new_page()
     sender.add_init_script(NO_SHARE_SHEET)
-    open_at(sender, NOON, game)
+    open_saved(sender, game, millis=240_000, name="<i>李 & Zoë")
     take_a_pair(sender)
     shuffled = shuffle(sender)
     ask_for_hint(sender)
-    sender.clock.fast_forward("04:00")
     win(sender)
-    button(sender, "Challenge a friend").click()
+    press(sender, "Challenge a friend")
     link = copied(sender).split()[-1]
+    assert len(link) < 400
+    wait_until_offline_ready(sender)
     sender.close()
-    assert len(link) < 300
+    server.stop()
 
-    receiver = open_at(new_context().new_page(), NOON, address=link)
+    # The same browser stands for the friend's, since it has the game offline.
+    receiver = sender.context.new_page()
+    clear_http_cache(receiver)
+    open_game(receiver, "./?utm_source=chat#" + quote(link.partition("#")[2]) + "我用了3分钟")
     expect_board(receiver, game.board)
-    expect(text(receiver, "title")).to_contain_text(re.compile("Practice.*4:00"))
+    expect(text(receiver, "rival")).to_contain_text(re.compile(r"<i>李 & Zoë.*4:\d\d"))
     take_a_pair(receiver)
     assert shuffle(receiver) == shuffled
-    receiver.clock.fast_forward("03:15")
     win(receiver)
-
-    expect(text(receiver, "comparison")).to_contain_text(re.compile("4:00.*1 hint.*1 shuffle.*0:45 faster"))
-    expect_figures(receiver, *NEW_RECORD)
-
-
-def test_a_link_that_a_chat_app_has_mangled_opens_offline(page, server):
-    open_game(page)
-    wait_until_offline_ready(page)
-    page.close()
-    server.stop()
-    page = page.context.new_page()
-    clear_http_cache(page)
-
-    open_game(page, "./?utm_source=chat#" + quote(f"board={EASY.code()}{SCORE}!”"))
-
-    expect_board(page, EASY)
-    win(page)
-    expect(text(page, "comparison")).to_contain_text("1:35")
+    expect(receiver.locator("#ending .comparison")).to_contain_text(
+        re.compile("1 hint.*1 shuffle.*less help")
+    )
 
 
-def test_a_link_never_replaces_a_begun_game_unasked(page):
-    game, link = dealt_game(left=20), f"#board={EASY.code()}"
-    open_saved(page, game, link)
-
-    button(page.get_by_role("dialog"), "Keep playing").click()
-    expect_board(page, game.board)
-    expect_figures(page, *NEW_RECORD)
-
-    paste_link(page, link)
-    expect_board(page, game.board)
-    abandon(page)
-    expect_board(page, EASY)
-    expect_figures(page, "1", "0")
-
-    take_a_pair(page)
-    begun = read_board(page)
-    paste_link(page, link)
-    expect(text(page, "status")).to_contain_text("the game that you are playing")
-    expect(page).not_to_have_url(re.compile("#"))
-    expect_board(page, begun)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def test_a_broken_link_names_the_cause_and_leaves_the_game_alone(page):
+def test_a_pasted_link_opens_beside_a_begun_game_and_a_broken_one_names_the_cause(page):
     game = dealt_game(left=20)
-    code = daily(datetime.date(2026, 1, 1)).board.code()
-    open_saved(page, game, f"#board={code[:60]}")
-    expect(page.get_by_role("alert")).to_contain_text("cut short")
-    causes = {
-        "board=1x2<b>aa": "unknown face",
-        "board=down-2x2aaZZ": "at rest",
-        "daily=2999-01-01": "future",
-        "puzzle=121": "no puzzle “121”. They are numbered from 1 to 120",
-        "board=" + "&" * 500_000: "too long",
-    }
-
+    open_saved(page, game, f"#board={game.first.code()[:40]}")
+    expect(page.locator("#warnings")).to_contain_text("cut short")
+    causes = {"daily=2999-01-01": "future", "level=x": "no level", "board=" + "&" * 500_000: "too long"}
     for fragment, cause in causes.items():
         press(page, "Dismiss")
         expect(page.locator("#warnings")).to_be_empty()
         paste_link(page, fragment)
-        expect(page.get_by_role("alert")).to_contain_text(cause)
-
-    expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator("#warnings")).to_contain_text(cause)
     expect_board(page, game.board)
-    expect_figures(page, *NEW_RECORD)
 
     paste_link(page, f"board={EASY.code()}")
-    abandon(page)
+    expect_board(page, EASY)
     expect(page.locator("#warnings")).to_be_empty()
+    expect(page).not_to_have_url(re.compile("#"))
+
+    take_a_pair(page)
+    paste_link(page, f"board={CROSSED.code()}")
+    abandon(page)
+    expect_board(page, CROSSED)
+
+    paste_link(page, "arcade我得了900分")
+    expect(page).to_have_url(re.compile("#arcade$"))
+    tab_button(page, "Classic").press("Enter")
+    expect_board(page, game.board)
+    expect_figures(page, *NEW_RECORD)

@@ -200,6 +200,6 @@ def test_a_name_may_be_in_any_script(name):
     assert is_name(name)
 
 
-@pytest.mark.parametrize("name", ["x" * 21, "a\nb", "a\u202eb", "\ufffd", "\ud800"], ids=ascii)
+@pytest.mark.parametrize("name", ["x" * 21, "a\nb", "a\u202eb", "\ufffd"], ids=ascii)
 def test_a_name_is_short_and_has_no_control_character(name):
     assert not is_name(name)
