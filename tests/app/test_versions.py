@@ -11,6 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.modes.day_statistics import DAYS
+from app.modes.journey import Journey
 from app.modes.kind_statistics import KINDS
 from app.saves.document import PREFIX
 from app.saves.fields import count
@@ -51,6 +53,7 @@ STORAGE = {
     "version-2/storage-daily-won": ("today", 0, 190),
     "version-2/storage-mistake": ("classic", 50, 50),
     "version-2/storage-past-day": ("practice", 104, 45),
+    "version-3/storage": ("classic", 54, 40),
 }
 EXPORTS = sorted(FIXTURES.glob("*/export*.json"))
 # These now follow from a game's mode, and are not stored.
@@ -155,6 +158,26 @@ def test_each_game_can_be_finished_and_counts_once(name):
         tab.do("review")
         assert tab.scene.texts["review-heading"]
     assert (tab.reloaded().records, tab.store.warnings) == (tab.records, [])
+
+
+def test_the_game_writes_exactly_what_the_latest_format_holds():
+    """If this fails, the format has changed: see docs/storage.md."""
+    latest = max(FIXTURES.glob("version-*"))
+    stored = recorded(f"{latest.name}/storage")
+    tab = Tab(browser_with(stored))
+    assert sorted(stored) == sorted(veteran.KEYS)
+    assert rewritten(tab) == {key: json.loads(text) for key, text in stored.items()}
+    assert json.loads(tab.export()) == json.loads((latest / "export.json").read_bytes())
+
+
+def test_format_3_keeps_its_stars_friend_and_history():
+    tab = opened("version-3/storage")
+    (friend,) = tab.records.of(DAYS).friends[tab.today].values()
+    assert (friend.name, friend.millis, friend.pace) == ("李 Kim", 200_000, "r" * 28)
+    assert (tab.records.of(Journey.part), tab.settings.name) == ("32", "Zoë")
+    games = veteran.documents(tab)[tab.store.history.key]
+    assert (len(games), games[-1].kind, games[-1].millis) == (10, "small/classic/down", 80_000)
+    assert [timing.millis for timing in tab.game.timings] == [0, 40_000, 40_000]
 
 
 @pytest.mark.parametrize(

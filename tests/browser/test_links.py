@@ -11,6 +11,7 @@ from tests.browser.player import (
     abandon,
     ask_for_hint,
     choose,
+    command,
     expect_board,
     expect_figures,
     paste_link,
@@ -92,7 +93,7 @@ def test_a_pasted_link_opens_beside_a_begun_game_and_a_broken_one_names_the_caus
     expect(page.locator("#warnings")).to_contain_text("cut short")
     causes = {"daily=2999-01-01": "future", "level=x": "no level", "board=" + "&" * 500_000: "too long"}
     for fragment, cause in causes.items():
-        press(page, "Dismiss")
+        command(page, "dismiss").press("Enter")
         expect(page.locator("#warnings")).to_be_empty()
         paste_link(page, fragment)
         expect(page.locator("#warnings")).to_contain_text(cause)

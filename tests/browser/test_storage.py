@@ -8,8 +8,8 @@ from app.words import faults
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     NEW_RECORD,
-    button,
     choose,
+    command,
     expect_figures,
     press,
     read_board,
@@ -44,7 +44,7 @@ HUGE = "9" * 5_000
 
 def play_on_after_one_warning(page):
     expect(warnings(page)).to_have_text([faults.cannot_save()])
-    button(page, "Dismiss").click()
+    command(page, "dismiss").press("Enter")
     win(page)
     expect_figures(page, "1", "1", "100%", "1", "1")
     choose(page, "Small")
