@@ -3,6 +3,8 @@
 import doctest
 import inspect
 import re
+import subprocess
+import sys
 from operator import attrgetter
 
 import pytest
@@ -67,6 +69,21 @@ def test_the_commands_that_the_page_promises_exist():
     # Export needs a browser.
     promised = set(re.findall("`([a-z-]+)`", row)) - {"export"}
     assert set(RELEASED_COMMANDS.split()) <= promised <= COMMANDS.keys()
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("build", "--out --site-url"),
+        ("serve", "--out --site-url --port --no-open"),
+        ("check", "--out --site-url --quick --other-browsers"),
+        ("pictures", "--out --site-url"),
+        ("messages", "TAG"),
+    ],
+)
+def test_a_released_command_keeps_its_flags(command, flags):
+    usage = subprocess.check_output([sys.executable, ROOT / "build.py", command, "--help"], text=True)
+    assert set(flags.split()) <= set(usage.split())
 
 
 def test_the_examples_run_as_written():

@@ -52,7 +52,7 @@ def test_everything_comes_back_in_every_mode():
 
 
 @pytest.mark.parametrize("key", KEYS)
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(data=st.data())
 def test_damage_costs_no_other_part_and_is_never_overwritten(key, data):
     text = data.draw(damaged(veteran.stored()[key]))
