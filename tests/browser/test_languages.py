@@ -106,7 +106,7 @@ def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(new_conte
     page.evaluate(COLLECT)
 
     press(page, "dismiss", "review", "next-step", "next-step", "move-by", "next-step", "play-on")
-    press(page, "hint", "undo", "pause", "pause", "menu", "choices", "close", "new-game")
+    press(page, "hint", "undo", "pause", "pause", "menu", "choices", "close", "new-game", "abandon")
     for at in ((3, 3), (4, 4), (0, 0)):
         cell(page, at).click()
     for key in "tls":

@@ -49,8 +49,9 @@ def retry(page):
     wait_until_ready(page)
 
 
-def test_a_first_visit_is_small_and_fetches_nothing_twice(page, server):
-    open_game(page)
+def test_a_first_visit_in_the_largest_language_is_small_and_fetches_nothing_twice(new_context, server, site):
+    largest = max(site.glob("languages/*.json"), key=lambda file: file.stat().st_size)
+    page = open_game(new_context(locale=largest.name.partition(".")[0]).new_page())
     wait_until_offline_ready(page)
     assert sum(request.size for request in server.requests) <= 6_000_000
     assert [path for path, times in Counter(r.path for r in server.requests).items() if times > 1] == []

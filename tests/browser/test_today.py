@@ -85,7 +85,7 @@ def test_todays_result_counts_once_and_can_be_seen_shared_and_compared_all_day(p
     expect(result).to_contain_text("Time: 3:20")
     assert share(result, "Share") == shared
     result.get_by_label("Your name").fill("Zoë & Li")
-    assert "&name=Zo%C3%AB%20%26%20Li&" in share(result, "Share")
+    assert "&name=Zo%C3%AB+%26+Li&" in share(result, "Share")
     press(result, "Close")
     tab_button(page, "Today").press("Enter")
     expect(card).to_contain_text("Time: 3:20")
