@@ -57,7 +57,8 @@ def read() -> dict[str, Catalog]:
 
 def compiled(catalogue: Catalog) -> bytes:
     """Without the missing messages: Babel would fill a missing plural form with the wrong English one."""
-    buffer, done = io.BytesIO(), Catalog(locale=catalogue.locale, fuzzy=False)
+    # By default the date would be the build's, and no two builds would be alike.
+    buffer, done = io.BytesIO(), Catalog(catalogue.locale, creation_date=catalogue.creation_date, fuzzy=False)
     for message in catalogue:
         if message.id and all(forms(message.string)):
             done[message.id] = message

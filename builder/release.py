@@ -12,7 +12,7 @@ from .bundle import bundle
 from .project import PYODIDE, ROOT, BuildError, Files
 from .python import Compiled
 
-NOT_CACHED = ("first-boards/", "icons/link-preview.png")
+NOT_CACHED = ("first-boards/", "icons/link-preview.png", "icons/icon-512.png", "icons/maskable-512.png")
 """The beginnings of the paths that play offline does without."""
 CACHED_ON_USE = ("languages/",)
 """The same for optional files, which are kept once the page has used them. Each is named NAME.HASH.SUFFIX."""

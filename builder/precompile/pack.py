@@ -20,7 +20,7 @@ async def main() -> None:
             compiled = OUT / importlib.util.cache_from_source(path)
             compiled.parent.mkdir(parents=True, exist_ok=True)
             compiled.write_bytes(bytecode(path, source))
-    (OUT / "page.bin").write_bytes(bundle(_read(JOB / "page")))
+    (OUT / "page.bin").write_bytes(bundle(_read(JOB / "page"), optimize=2))
 
     _require_imports(json.loads((JOB / "imports.json").read_text()))
     await micropip.install(f"emfs:{next(JOB.glob('*.whl'))}")
