@@ -20,6 +20,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The tests build the earlier releases.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
