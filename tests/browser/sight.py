@@ -89,7 +89,7 @@ class Sight:
         snapshot = json.loads(stored.get("picture", "{}"))
         self.snapshot = snapshot if snapshot.get("save") == stored[keys[self.mode]] else None
         records = json.loads(stored.get("records", "{}"))
-        self.kinds, self.recorded = records.get("kinds", {}), set(records.get("recorded", ()))
+        self.kinds, self.recorded = records.get("kinds", {}), set().union(*records.get("ids", {}).values())
         self.played = sum(total(record, "played") for record in self.kinds.values())
 
     @property
