@@ -241,7 +241,7 @@ def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_ca
 def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(page):
     number, board, blunder = first_blunder_among_stones()
     open_saved(page, address=f"#level={number}")
-    a_cell, said = page.locator("[role=gridcell]:focus"), announcement(page)
+    said = announcement(page)
 
     page.locator("[data-stone]").first.focus()
     expect(focus(page)).to_have_accessible_name(re.compile("^Stone, row"))
@@ -261,7 +261,7 @@ def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(pag
     expect(page.get_by_role("gridcell", name="highlighted").first).to_be_visible()
     press(page, "Take it back")
     expect_board(page, board)
-    expect(a_cell).to_have_count(1)
+    expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
 
     press(page, "Map")
     expect(focus(page)).to_have_accessible_name(f"Level {number}")
@@ -291,7 +291,7 @@ def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(pag
     press(card, "Map")
     page.keyboard.press("Enter")
     expect(said).to_contain_text(f"Level {number + 1}.")
-    expect(a_cell).to_have_count(1)
+    expect(button(page.locator(".toolbar"), "Map")).to_be_focused()
 
 
 def test_marks_differ_in_greyscale_and_forced_colours_keep_the_faces_on_ivory(new_context):
