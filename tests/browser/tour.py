@@ -35,6 +35,7 @@ def regular():
         if day % 3:
             tab.do("hint")
         tab.win(pace=4000 + 1700 * day)
+        tab.idle()  # which adds the game to the history
         tab.let_pass(days=1)
     for number in range(1, 10):
         tab.do("level", number)
@@ -54,6 +55,7 @@ def regular():
     for game in range(RECENT_WINS // 2):
         tab.do("new-game")
         tab.win(pace=3000 + game * 1700 % 4000)
+        tab.idle()
     tab.choose(size="large")
     tab.win(pace=5000)
     tab.do("new-game")
