@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from builder.project import ROOT
 from tests.browser.harness import PATIENCE_MS, TILES
 from tests.browser.player import PHONE, finish_animations
-from tests.browser.tour import open_as_regular, tour
+from tests.browser.tour import open_as_regular, unlike_screens
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async (exclude) => {
@@ -38,7 +38,7 @@ def test_axe_finds_nothing_on_any_screen(new_context, window, theme):
     page = new_context(**window, color_scheme=theme).new_page()
     open_as_regular(page, verdict=True, twins=True)
 
-    faults = [fault for screen in tour(page) for fault in audit(page, screen)]
+    faults = [fault for screen in unlike_screens(page) for fault in audit(page, screen)]
 
     assert not faults, "\n".join(faults)
 

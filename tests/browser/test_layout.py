@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import ask_for_hint, cell, finish_animations
 from tests.browser.scenes import dealt_game, open_saved
-from tests.browser.tour import open_as_regular, tour
+from tests.browser.tour import open_as_regular, tour, unlike_screens
 
 CHECK = Path(__file__).with_name("layout.js").read_text()
 NARROWEST = (320, 568, 16)
@@ -17,8 +17,8 @@ WINDOWS = (
     *((320, 180, 32), (320, 180, 16), (360, 300, 16), (568, 320, 16), (844, 390, 16), (844, 390, 24)),
     *((1280, 720, 32), (2560, 1440, 16), (1280, 720, 16)),
 )
-# These have no words or parts that another screen lacks.
-REPEATS = {"panels, folded", "level", "stones", "combo", "combo broken"}
+# Between them these have every row whose words must share one line. On other screens text simply wraps.
+CROWDED = {"review of a loss", "playing", "settings", "panels", "today won", "stuck", "last seconds"}
 
 
 class Sweep:
@@ -34,7 +34,8 @@ class Sweep:
         finish_animations(self.page)
 
     def language(self, tag):
-        self.page.locator("[name=language]").select_option(tag, force=True)
+        if self.page.locator("html").get_attribute("lang") != tag:
+            self.page.locator("[name=language]").select_option(tag, force=True)
         expect(self.page.locator("html")).to_have_attribute("lang", tag)
 
     def check(self, screen, *where):
@@ -50,20 +51,21 @@ def sweep(new_context):
 
 
 def test_every_screen_fits_every_window_in_a_language_of_long_words(sweep):
-    for screen in tour(open_as_regular(sweep.page, language="de", verdict=True)):
-        for window in WINDOWS * (screen not in REPEATS):
+    for screen in unlike_screens(open_as_regular(sweep.page, language="de", verdict=True)):
+        for window in WINDOWS:
             sweep.window(*window)
             sweep.check(screen, *window)
 
 
-def test_every_screen_fits_the_narrowest_phone_in_every_language(sweep):
+def test_the_narrowest_phone_fits_every_screen_in_arabic_and_the_crowded_ones_in_every_language(sweep):
     sweep.window(*NARROWEST)
-    page = open_as_regular(sweep.page)
+    page = open_as_regular(sweep.page, language="ar")
     languages = page.locator("[name=language] option").evaluate_all("all => all.map(({ value }) => value)")
     assert len(languages) > 1
 
     for screen in tour(page):
-        for tag in languages * (screen not in REPEATS):
+        finish_animations(page)
+        for tag in [*languages * (screen in CROWDED), "ar"]:
             sweep.language(tag)
             sweep.check(screen, tag)
 

@@ -111,7 +111,7 @@ def test_routes_are_drawn_and_told_as_the_screen_shows_them(new_context):
 
     click_pairs(page, [((0, 0), (0, 3))])
 
-    expect(announcement(page)).to_contain_text("down 3")
+    expect(announcement(page)).to_contain_text("Down 3")
     start, end = cell(page, (0, 0)).bounding_box(), cell(page, (0, 3)).bounding_box()
     line = page.locator(".route.flash .core").evaluate("(path) => path.getBoundingClientRect().toJSON()")
     assert start["x"] < line["left"] <= line["right"] < start["x"] + start["width"]
@@ -228,7 +228,8 @@ def test_nothing_shifts_as_the_page_starts(page):
         new PerformanceObserver(note).observe({ type: "layout-shift" });"""
     )
     open_game(page)
-    assert page.evaluate("shifts.map(({ value }) => value)") == []
+    moved = "shifts.flatMap(({ sources }) => sources).map(({ node }) => node?.outerHTML ?? node?.textContent)"
+    assert page.evaluate(moved) == []
 
 
 def test_a_link_to_the_guide_opens_there_and_a_reload_keeps_the_place(page):

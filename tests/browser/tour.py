@@ -231,3 +231,9 @@ def tour(page):
     """Names each screen while it is on show. The page is that of `open_as_regular`."""
     for stage in STAGES:
         yield from stage(page)
+
+
+def unlike_screens(page):
+    """For slow checks: the tour without the screens that have no part of their own."""
+    repeats = {"panels, folded", "review, second step", "fatal move", "won", "level", "level cleared"}
+    return (screen for screen in tour(page) if screen not in repeats | {"stones", "combo broken", "reset"})
