@@ -65,8 +65,7 @@ def blind_spot(games: Sequence[Sequence[Search]]) -> str | None:
     """
     lines, times, same_game, same_pairs = [], [], [], []
     for number, game in enumerate(games):
-        # Without the first search, because the clock starts only at the first pick.
-        for index, search in enumerate(game[1:]):
+        for index, search in enumerate(game):
             lines.append(search.line)
             times.append(log(max(search.millis, _SHORTEST)))  # so that one long stall weighs little
             same_game.append(index // _STRETCH * _APART + number)

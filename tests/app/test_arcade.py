@@ -164,8 +164,7 @@ def test_help_is_spent_kept_and_earned_and_there_is_no_undo(tab):
         tab.do("hint")
         tab.take(tab.game.hinted)
     assert tab.do("hint") == [Told("You have no hints left.")]
-    tab.do("undo")
-    assert tab.game.played == 3
+    assert (tab.do("undo"), tab.game.played) == ([], 3)
     reach(tab, 2)
     texts = tab.reloaded().scene.texts
     assert (texts.get("hints"), texts["hints-left"], texts["shuffles"]) == (None, "1 left", "3 left")

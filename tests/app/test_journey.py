@@ -92,7 +92,7 @@ def test_what_is_new_gets_one_sentence_until_a_level_with_it_is_cleared(tab, fir
 
 def test_there_is_no_clock_and_no_shuffle(tab):
     tab.do("journey")
-    tab.do("shuffle")
+    assert tab.do("shuffle") == []
     assert (tab.game.board, tab.scene.shown & {"clock", "shuffle"}) == (level(1).board, set())
 
 

@@ -36,6 +36,11 @@ def fall_into(tab, board):
     tab.idle()
 
 
+def end_the_game(tab):
+    tab.do("undo")
+    tab.win()
+
+
 def test_the_tutorial_is_played_in_order_with_a_sentence_each(tab):
     tab.do("puzzles")
     lessons = set()
@@ -146,13 +151,13 @@ def test_a_reset_is_not_undone_by_the_solved_puzzle_on_screen(tab):
 def test_the_last_twenty_mistakes_are_kept_each_once(tab):
     for board in (*TRAPS, TRAPS[-2]):
         fall_into(tab, board)
-    tab.take(SPARE)
+    end_the_game(tab)
     assert mistakes(tab.reloaded()) == TRAPS[-20:]
 
 
 def test_a_mistake_is_kept_until_it_is_solved(tab):
     fall_into(tab, TRAP)
-    tab.take(SPARE)
+    end_the_game(tab)
     tab.do("mistake", TRAP.code())
     tab.take(FATAL, SPARE)
     tab = tab.reloaded()
@@ -164,7 +169,7 @@ def test_a_mistake_is_kept_until_it_is_solved(tab):
 
 def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
     fall_into(tab, TRAP)
-    tab.take(SPARE)
+    end_the_game(tab)
     tab.do("mistake", TRAP.code())
     tab.win()
     tab.do("practice")
@@ -173,16 +178,20 @@ def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
 
 
 @pytest.mark.parametrize("way_on", ["shuffle", "undo"])
-def test_a_mistake_is_kept_however_the_game_goes_on(tab, way_on):
+def test_a_mistake_cannot_be_rehearsed_until_its_game_is_over(tab, way_on):
     fall_into(tab, TRAP)
-    tab.do(way_on)
+    tab.take(SPARE)
+    assert (tab.game.phase, mistakes(tab)) == ("stuck", [])
+    tab.press(way_on, way_on)
+    tab = tab.reloaded()
+    assert mistakes(tab) == []
+    tab.win()
     assert mistakes(tab) == [TRAP]
 
 
 def test_a_mistake_is_listed_with_its_picture_and_date_and_stays_solved(tab, platform):
     fall_into(tab, TRAP)
-    tab.do("undo")
-    tab.win()
+    end_the_game(tab)
     tab.do("list", "puzzles")
     assert (tab.buttons("sheet")[0], str(platform.date) in tab.text("sheet")) == ("mistake", True)
     assert 'class="outline"' in tab.scene.html["sheet"]
@@ -190,7 +199,7 @@ def test_a_mistake_is_listed_with_its_picture_and_date_and_stays_solved(tab, pla
     assert "lost" not in tab.text("status")
     tab.win()
     fall_into(tab, TRAP)
-    tab.take(SPARE)
+    end_the_game(tab)
     assert [found.solved for found in tab.reloaded().mode_of(Puzzles).mistakes()] == [True]
 
 
@@ -215,7 +224,7 @@ def test_a_mistake_in_the_game_still_being_played_is_not_given_away(tab):
 def test_one_mistake_leads_to_the_next_and_the_last_to_a_puzzle(tab):
     for board in TRAPS[:2]:
         fall_into(tab, board)
-    tab.take(SPARE)
+    end_the_game(tab)
     tab.do("mistake", TRAPS[1].code())
     for expected in (TRAPS[0], puzzle(1)):
         tab.win()

@@ -139,6 +139,14 @@ def test_an_earlier_days_game_can_be_finished_or_given_up(tab):
     assert (mark(tab, 1), tab.game.board, tab.game.practice) == (LOST, daily(tab.today).board, False)
 
 
+def test_a_streak_that_a_missed_day_has_ended_is_not_said_to_be_at_stake(tab):
+    win_days(tab, 2)
+    tab.do("hint")
+    tab.let_pass(days=2)
+    tab.do("today")
+    assert tab.text("abandon-cost") == "If you abandon it, that day counts as a loss."
+
+
 def test_with_no_streak_none_is_said_to_end(tab):
     tab.press("hint", "retry")
     assert tab.text("abandon-cost") == "If you abandon it, that day counts as a loss."

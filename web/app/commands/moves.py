@@ -89,7 +89,7 @@ def _shuffle(session: "Session", _value: str) -> None:
     if session.game.can_shuffle:
         session.start_clock()
         session.play.waiting = Waiting("shuffle", searches.shuffle(session.game), lay_out)
-    elif not session.game.over:
+    elif session.game.shuffles and not session.game.over:
         session.events.append(Told(_("You have no shuffles left.")))
 
 
@@ -100,9 +100,8 @@ def _undo(session: "Session", _value: str) -> None:
         before = game.rewind(game.undo_to)
         slid = shifts(before.board, *game.moves[-1]) if before.played == game.played - 1 else {}
         session.advance(before, Undone({end: start for start, end in slid.items()}))
-    elif game.phase != "won":
-        after_shuffle = game.shuffles and not game.played
-        text = _("A shuffle cannot be undone.") if after_shuffle else _("There is nothing to undo.")
+    elif not game.played:
+        text = _("A shuffle cannot be undone.") if game.shuffles else _("There is nothing to undo.")
         session.events.append(Told(text))
 
 

@@ -61,12 +61,16 @@ class Puzzles(Numbered[NumberedGame]):
         return _("There is no puzzle “{text}”. They go from 1 to {last}.", text=text, last=COUNT)
 
     def mistakes(self) -> list[Mistake]:
-        """The newest first. One in a game that is still being played would give its verdict away."""
+        """The newest first. One is hidden while its game goes on, so that the game cannot be rehearsed."""
         self.session.store.mistakes.refresh()
         games = (mode.saved() for mode in self.session.modes.values() if mode.keeps_mistakes)
-        in_play = [game for game in games if game and game.phase == "playing"]
-        secret = [position.board for game in in_play for position in game.positions[: game.played]]
-        return [found for found in reversed(self.session.store.mistakes.value) if found.board not in secret]
+        in_play = [game for game in games if game and game.begun and not game.over]
+        layouts = [start.tiles.items() for game in in_play for start, _moves in game.stretches]
+        return [
+            found
+            for found in reversed(self.session.store.mistakes.value)
+            if not any(found.board.tiles.items() <= layout for layout in layouts)
+        ]
 
     def new_game(self) -> None:
         """Another mistake after a mistake."""

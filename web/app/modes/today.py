@@ -264,7 +264,8 @@ class Today(Race[TodayGame]):
 
     def _cost(self, game: TodayGame) -> str:
         loss = _("If you abandon it, that day counts as a loss.")
-        if streak := self.days.streak(game.day):
+        streak = self.days.streak(game.day)
+        if streak and (self.session.today - game.day).days <= 1:  # or a missed day has ended it already
             ends = ngettext(
                 "Your streak of {count} day will end.", "Your streak of {count} days will end.", streak
             )
