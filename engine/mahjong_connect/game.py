@@ -56,7 +56,7 @@ class Timing(NamedTuple):
 class Game:
     id: str  # lets the statistics count a game once
     first: Board  # as dealt
-    positions: tuple[Position, ...]  # since the last shuffle, and on through those that were undone
+    positions: tuple[Position, ...]  # since the last shuffle, including those that were undone
     played: int = 0  # the index of the present one
     earlier: tuple[Stretch, ...] = ()
     dead_ends: tuple[Stretch, ...] = ()  # play that was undone, and may have gone into a trap
@@ -123,7 +123,7 @@ class Game:
 
     @property
     def solution(self) -> tuple[Pair, ...] | None:
-        """Pairs that clear `start`: the moves played for as long as they are known to be safe, and on."""
+        """Pairs that clear `start`: the moves played that are known to be safe, and then a way to win."""
         for index in range(self.played, -1, -1):
             if (rest := self.positions[index].verdict.solution) is not None:
                 return self.moves[:index] + rest
@@ -156,7 +156,7 @@ class Game:
 
     @property
     def removed(self) -> int:
-        """Pairs, across shuffles."""
+        """How many pairs have gone since the deal."""
         return self.removed_on(self.board)
 
     @property
@@ -270,6 +270,7 @@ class Game:
         return self.positions[self.played].stuck
 
     def _with_dead_end(self) -> tuple[Stretch, ...]:
+        """`dead_ends`, with the play that is being undone if it may have gone into a trap."""
         here = Stretch(self.start, self.moves[: self.dead_since])
         known = any(Stretch(start, moves[: len(here.moves)]) == here for start, moves in self.dead_ends)
         if known or self.board.slide or self.verdict.status == "clearable":

@@ -105,6 +105,13 @@ def test_a_name_arrives_as_it_was_typed_in_a_short_link(name):
         assert links.score_in(links.read(arrived)) == FRIEND._replace(name=name)
 
 
+def test_a_name_of_signs_is_cut_short_where_the_link_would_be_too_long():
+    longest = FRIEND._replace(name="&" * 20, pace="z" * 36, millis=10**7, hints=10, undos=10, watched=True)
+    link = sent(links.to_board(SLIDING, "tricky"), longest)
+    assert len(ADDRESS + link) < 400
+    assert links.score_in(links.read(link)).name in {"&" * length for length in range(6, 20)}
+
+
 @pytest.mark.parametrize("name", NAMES[-2:])
 def test_a_name_stays_text(name):
     tab = opened(sent(f"#daily={TODAY}", FRIEND._replace(name=name)))

@@ -119,13 +119,13 @@ def test_a_comparison_counts_tiles_then_help_and_only_then_time(seconds, left, h
 def test_only_new_bests_are_called_out():
     before = Record(streak=2, best_streak=3, best_millis=50, best_clean_millis=60)
 
-    def feat(timed=True, **changes):
-        return results.feat(before, replace(before, **changes), timed=timed)
+    def new_record(timed=True, **changes):
+        return results.new_record(before, replace(before, **changes), timed=timed)
 
-    assert feat(streak=3) == ""
-    assert feat(best_clean_millis=55) == "New best time without help!"
-    assert feat(best_streak=4, best_millis=40) == "New best time!"
-    assert feat(best_streak=4, best_millis=40, timed=False) == "4 wins in a row!"
+    assert new_record(streak=3) == ""
+    assert new_record(best_clean_millis=55) == "New best time without help!"
+    assert new_record(best_streak=4, best_millis=40) == "New best time!"
+    assert new_record(best_streak=4, best_millis=40, timed=False) == "4 wins in a row!"
 
 
 def test_the_countdown_to_the_next_board_gives_its_time():

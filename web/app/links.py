@@ -8,7 +8,7 @@ from urllib.parse import quote_plus, unquote, unquote_plus
 
 from mahjong_connect import Board
 from mahjong_connect.game import SHUFFLES
-from mahjong_connect.records.score import Score, is_name, is_pace
+from mahjong_connect.records.score import LONGEST_NAME, Score, is_name, is_pace
 
 from .language import _
 
@@ -63,8 +63,8 @@ def score_in(link: Link) -> Score | None:
         undos,
         bool(watched),
         None,
-        pace * is_pace(pace),
-        name * is_name(name),
+        pace if is_pace(pace) else "",
+        name if is_name(name) else "",
     )
 
 
@@ -86,12 +86,19 @@ def with_score(fragment: str, score: Score | None, name: str) -> str:
     rest = "".join(
         f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, "")
     )
-    named = f"&name={quote_plus(name)}" if name else ""
-    if len(fragment + named + rest) > _LONGEST_SENT and name:
-        # Encoded, a letter of another script takes up to 12 characters.
-        named = "&name=" + "".join(quote_plus(letter) if letter.isascii() else letter for letter in name)
+    named = _encoded_name(name, room=_LONGEST_SENT - len(f"{fragment}&name={rest}"))
     # The name is not last, where it would take in whatever is glued to the link.
-    return fragment + named + rest
+    return f"{fragment}&name={named}{rest}" if name else fragment + rest
+
+
+def _encoded_name(name: str, room: int) -> str:
+    """Encoded, a sign takes 3 characters, and a letter of another script up to 12."""
+    if len(encoded := quote_plus(name)) <= room:
+        return encoded
+    letters = [quote_plus(letter) if letter.isascii() else letter for letter in name]
+    while len("".join(letters)) > max(room, LONGEST_NAME):
+        letters.pop()
+    return "".join(letters)
 
 
 def _decoded_name(text: str) -> str:

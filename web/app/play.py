@@ -11,12 +11,12 @@ from .background.jobs import Job
 
 
 class Waiting(NamedTuple):
-    """For a job that the player has asked for."""
+    """The player has asked for something, and a job is working on it."""
 
     purpose: Literal["deal", "shuffle", "hint"]
     job: Job[Any]
     then: Callable[[Any], None]
-    patience: float | None = None  # the tick at which `then` gets None instead of a result
+    deadline: float | None = None  # the tick at which `then` gets None instead of a result
 
 
 class Reviewing(NamedTuple):

@@ -41,7 +41,7 @@ class Session:
         self.notice = ""  # what the last command has to say, until the next one
         self.link_fault = ""
         self.language_offer: tuple[str, str] | None = None  # its tag, and an invitation written in it
-        self.figures: tuple[object, Scene] | None = None  # of the statistics, and what they were made from
+        self.statistics_cache: tuple[object, Scene] | None = None  # its inputs, and the scene
         self.in_view = True  # the tab is not hidden, and the board is not scrolled away
         first = self.mode = self.modes[MODES[0].name]
         self.play = Play(Game.on("", Board(1, 1, {})))  # until a mode has opened
@@ -57,6 +57,11 @@ class Session:
         return self.play.game
 
     @property
+    def starting(self) -> bool:
+        """No game is on screen yet."""
+        return not self.game.id
+
+    @property
     def settings(self) -> Settings:
         return self.store.settings.value
 
@@ -66,7 +71,7 @@ class Session:
 
     @property
     def covered(self) -> bool:
-        """While it is, no pair is removed."""
+        """Whether something keeps the player from the board. No pair is removed then."""
         return self.dialog is not None or self.play.dealing or not self.in_view
 
     @property
@@ -85,7 +90,7 @@ class Session:
     # Commands, time and work. Each begins with `catch_up` and ends with `settle`.
 
     def run(self, name: str, value: str = "") -> None:
-        """A command that is not allowed now is dropped, and so is one for a game that has moved on."""
+        """A command that is not allowed now is dropped. So is one for a game that another tab has changed."""
         if name not in COMMANDS:
             raise ValueError(f"unknown command {name!r}")
         command, moved_on = COMMANDS[name], self.catch_up()
@@ -129,8 +134,10 @@ class Session:
         if not (done or self._overdue()):
             return False
         moved_on = self.catch_up()
-        if job and done:
-            self.jobs.results.pop(job.key) if moved_on else self._finished(job)
+        if job and done and moved_on:
+            del self.jobs.results[job.key]
+        elif job and done:
+            self._finished(job)
         self.settle()
         return True
 
@@ -159,7 +166,7 @@ class Session:
         return moved_on
 
     def settle(self) -> None:
-        """Give the player's wait its result if that is quick, set the clock, and plan the work."""
+        """Finish what the player waits for if that is quick, run or stop the clock, and plan the jobs."""
         if waiting := self.play.waiting:
             self._run_clock()
             job, fresh = waiting.job, waiting.job.key not in self.jobs.results
@@ -192,13 +199,14 @@ class Session:
         self.keep(game)
 
     def learn(self, game: Game) -> None:
-        """Take in what can be found out again, which waits for the next save unless it ends the game."""
+        """Take in a new time or verdict. That is not worth a save of its own, unless it ends the game."""
         if game.over and not self.game.over:
             self.advance(replace(game, paused=False))
         else:
             self.play.game = game
 
     def keep(self, game: Game) -> None:
+        """Make it the game on screen, save it, and update the statistics."""
         if self.shows_verdict and game.begun:
             game = replace(game, watched=True)
         # The game goes first: after a crash between the two writes, the next start records it.
@@ -214,7 +222,7 @@ class Session:
 
     def enter(self, mode: Mode[Any]) -> bool:
         """Change to a mode's own game; False if it has none. The one that is left stays as it stands."""
-        if mode is self.mode and self.game.id:
+        if mode is self.mode and not self.starting:
             return True
         if not (saved := mode.saved()):
             return False
@@ -260,7 +268,7 @@ class Session:
     def _switch(self, mode: Mode[Any], game: Game) -> None:
         if self.clock.running:
             self.keep(self.game)
-        if self.game.id:
+        if not self.starting:
             self.events.append(Happened("switched"))
         self.mode = mode
         self._show(game)
@@ -287,5 +295,5 @@ class Session:
             job.then(self.jobs.results[job.key])
 
     def _overdue(self) -> bool:
-        patience = self.play.waiting and self.play.waiting.patience
-        return patience is not None and self.platform.ticks() >= patience
+        deadline = self.play.waiting and self.play.waiting.deadline
+        return deadline is not None and self.platform.ticks() >= deadline

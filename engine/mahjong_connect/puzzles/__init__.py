@@ -4,7 +4,7 @@ from ..board import Board
 from .codes import GRADED
 
 COUNT = 120
-TUTORIAL = 6
+TUTORIAL = 6  # how many teach the rules
 CHAPTERS = (
     range(1, 7),  # first steps
     range(7, 25),  # small solid shapes

@@ -104,7 +104,7 @@ def _rank(score: Score) -> tuple[int, ...]:
 
 
 def _joined(first: Friends, second: Friends) -> Friends:
-    """Where there are two for a name, or too many, the first stand."""
+    """Both together. Where a name is in both, or a day has too many, `first` is preferred."""
     days = sorted({*first, *second})
     joined = {}
     for day in days:

@@ -12,7 +12,7 @@ RECENT_WINS = 20
 
 
 class Kind(NamedTuple):
-    """What has a record of its own."""
+    """A size, a difficulty and a slide. Each kind has its own statistics."""
 
     size: str
     style: str

@@ -43,9 +43,9 @@ def _listing(board: Board, moves: Sequence[Pair], guide: Deal | None) -> Work[li
     table = yield from pair_table_steps(board)
     yield
     links = [link for a, b in moves if (link := table.between(a, b))]
-    sound = links[: judged.spoiled_by]
+    safe = links[: judged.spoiled_by]
     ending = judged.solution or (guide.solution if guide else ())
-    search = Search(table, (*moves[: len(sound)], *ending))
+    search = Search(table, (*moves[: len(safe)], *ending))
     present, allowed = table.all_tiles, table.all_links
     traps = []
 
@@ -59,12 +59,12 @@ def _listing(board: Board, moves: Sequence[Pair], guide: Deal | None) -> Work[li
                     traps.append(Trap(board.tiles[link.pair[0]], played, link.pair, fell=False))
                     return
 
-    for played, link in enumerate(sound):
+    for played, link in enumerate(safe):
         yield from testing(link.rivals, played)
         present, allowed = present ^ link.tiles, allowed & ~link.rivals
 
-    fatal = links[len(sound) :][:1]
-    touched = {link.face for link in sound + fatal}
+    fatal = links[len(safe) :][:1]
+    touched = {link.face for link in safe + fatal}
     for face in dict.fromkeys(link.face for link in table.links if link.rivals and link.face not in touched):
-        yield from testing(face, len(sound))
-    return traps + [Trap(board.tiles[link.pair[0]], len(sound), link.pair, fell=True) for link in fatal]
+        yield from testing(face, len(safe))
+    return traps + [Trap(board.tiles[link.pair[0]], len(safe), link.pair, fell=True) for link in fatal]

@@ -19,7 +19,7 @@ class Job(Generic[T]):
     key: Hashable  # jobs with equal keys give the same result
     start: Callable[[], Work[T]]
     then: Callable[[T], None] | None = None
-    lasting: bool = False  # once planned it is seen through, whatever is wanted later
+    must_finish: bool = False  # once planned, it is never dropped
 
 
 class Scheduler:
@@ -35,7 +35,7 @@ class Scheduler:
 
     def plan(self, jobs: Iterable[Job[Any]]) -> None:
         """Say what is wanted now, the most urgent first. Other work and results are dropped."""
-        unfinished = [job for job in self._plan if job.lasting and job.key not in self.results]
+        unfinished = [job for job in self._plan if job.must_finish and job.key not in self.results]
         self._plan = list(jobs)
         self._plan += [job for job in unfinished if all(job.key != new.key for new in self._plan)]
         keys = {job.key for job in self._plan}

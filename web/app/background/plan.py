@@ -25,4 +25,4 @@ def wanted(session: "Session") -> Iterator[Job[Any]]:
     slow_to_shuffle = len(game.board.tiles) > _CROWDED or game.style == "tricky"
     if game.can_shuffle and (game.phase == "stuck" or (slow_to_shuffle and not game.paused)):
         yield shuffle(game)
-    yield from session.mode.work(game)
+    yield from session.mode.jobs(game)

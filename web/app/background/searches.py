@@ -26,13 +26,15 @@ def search(session: "Session", played: int) -> Job[Verdict]:
         if game.hinted and verdict.status == "dead":
             session.keep(session.game)  # the review is on offer, and must be after a reload too
 
-    return Job((*about("search", game), played), lambda: solve_steps(board, budget(board), game.guide), learn)
+    return Job(
+        (*job_key("search", game), played), lambda: solve_steps(board, budget(board), game.guide), learn
+    )
 
 
 def shuffle(game: Game) -> Job[Deal]:
-    return Job(about("shuffle", game), game.next_shuffle)
+    return Job(job_key("shuffle", game), game.next_shuffle)
 
 
-def about(purpose: str, game: Game) -> tuple[object, ...]:
-    """A job's key, which is the same for as long as the position is."""
+def job_key(purpose: str, game: Game) -> tuple[object, ...]:
+    """It stays the same until the position changes."""
     return purpose, game.id, game.shuffles, game.moves

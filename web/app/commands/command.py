@@ -16,7 +16,7 @@ NOT_DEALING = ("playing", "paused", "reviewing")
 
 class Command(NamedTuple):
     run: Run
-    when: tuple[str, ...] | None  # None for one that means the same whatever the game
+    when: tuple[str, ...] | None  # None if it is always allowed
     keys: tuple[str, ...]
     repeats: bool  # pressing it again and again is how it is used
     stays: bool  # it leaves the open dialog open

@@ -20,8 +20,8 @@ def _menu(session: "Session", _value: str) -> None:
     def describe(scene: Scene) -> None:
         settings = session.settings
         scene.pressed.add(("size", settings.size))
-        scene.texts["choices"] = (
-            f"{_(names.STYLES[settings.style])} · {scene.view.classic.slide(settings.slide)}"
+        scene.texts["choices"] = names.dotted(
+            _(names.STYLES[settings.style]), scene.view.classic.slide(settings.slide)
         )
         scene.texts["countdown"] = names.countdown(session.platform.now()) if settings.clock else ""
 
@@ -35,7 +35,7 @@ def _settings(session: "Session", _value: str) -> None:
 
 @command("close")
 def _close(_session: "Session", _value: str) -> None:
-    """Like any command that does not stay, it closes the dialog."""
+    """There is nothing to do: every command closes the dialog, unless it is declared with `stays`."""
 
 
 def _confirm(dialog_name: str, session: "Session", _value: str) -> None:

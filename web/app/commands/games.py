@@ -56,14 +56,14 @@ def _follow(session: "Session", fragment: str) -> None:
         for mode in session.modes.values():
             if not link.keys().isdisjoint(mode.link_fields):
                 session.link_fault = ""
-                mode.follow(link)
+                mode.open_link(link)
                 return
     except ValueError as error:
         session.link_fault = faults.broken_link(error)
 
 
 def is_link(session: "Session", fragment: str) -> bool:
-    """Unlike a place in the page."""
+    """Whether it leads to a game, and not to a place in the page."""
     if len(fragment) > links.LONGEST_LINK:
         return True
     link = links.read(fragment)

@@ -74,9 +74,9 @@ def _hint(session: "Session", _value: str) -> None:
         if game.verdict.status != "unknown":
             _mark_hint(session)
         elif not session.play.waiting:
-            patience = session.platform.ticks() + _HINT_PATIENCE_MILLIS if game.board.slide else None
+            deadline = session.platform.ticks() + _HINT_PATIENCE_MILLIS if game.board.slide else None
             job = searches.search(session, game.played)
-            session.play.waiting = Waiting("hint", job, lambda _verdict: _mark_hint(session), patience)
+            session.play.waiting = Waiting("hint", job, lambda _verdict: _mark_hint(session), deadline)
     elif not game.over:
         session.events.append(Told(_("You have no hints left.")))
 

@@ -115,7 +115,9 @@ def _merged(session: "Session", offered: Backup, *, same_games: bool) -> Backup:
 
 def _changes(session: "Session", before: Backup, after: Backup, view: Viewpoint) -> list[str]:
     lines = [
-        line for mode in session.modes.values() for line in mode.changes(before.records, after.records, view)
+        line
+        for mode in session.modes.values()
+        for line in mode.import_preview(before.records, after.records, view)
     ]
     if {game.id for game in after.history} != {game.id for game in before.history}:
         lines.append(_("More games are added to your lists of times."))

@@ -1,6 +1,6 @@
 """Which input was meant. It counts only for what the player could see, and one gesture does one thing.
 
-Times are the events' own, in milliseconds. A tile after a tile is never held back.
+Times are the events' own, in milliseconds. Two quick taps on tiles both count.
 """
 
 from math import dist

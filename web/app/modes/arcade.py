@@ -66,8 +66,8 @@ class ArcadeGame(Game):
         return self.phase == "lost" or (self.over and self.run.level == len(LEVELS))
 
     @property
-    def banked(self) -> Run:
-        """With the bonus, once the level is cleared."""
+    def run_with_bonus(self) -> Run:
+        """The run, with the time bonus once the level is cleared."""
         return self.run.cleared(self.millis or 0) if self.phase == "won" and not self.practice else self.run
 
     def play(self, a: Cell, b: Cell) -> Self:
@@ -107,7 +107,7 @@ class Arcade(Mode[ArcadeGame]):
         limits = {"level": number(len(LEVELS), least=1), "shuffles": number(MOST_SHUFFLES - len(LEVELS))}
         found = {name: part.get(name, limits.get(name, check.count)) for name in vars(game.run)}
         run = Run(**{name: value for name, value in found.items() if value is not None})
-        # Without these, a run could gain by the damage.
+        # A run whose level or time was damaged must not set a record.
         return replace(game, run=run, practice=found["level"] is None or found["deadline"] is None)
 
     def write_game(self, game: ArcadeGame) -> Json:
@@ -124,7 +124,7 @@ class Arcade(Mode[ArcadeGame]):
             self.session.start(self, job, abandons=False)
 
     def practise(self, level: int) -> None:
-        """One level alone, if it has been reached."""
+        """Play one level alone, if it has been reached."""
         if 1 <= level <= max(self.records.of(BEST).furthest, 1):
             self.session.start(self, self._level(Run.start(level), None, practice=True))
 
@@ -153,13 +153,13 @@ class Arcade(Mode[ArcadeGame]):
         if self.session.clock.running and not game.practice:
             self.session.keep(game)
 
-    def work(self, game: ArcadeGame) -> list[Job[ArcadeGame]]:
+    def jobs(self, game: ArcadeGame) -> list[Job[ArcadeGame]]:
         return [self._next_level(game) or self._level(Run.start(), game)] if game.over else []
 
     def points(self, game: ArcadeGame) -> int:
         return game.run.score
 
-    def counts(self, game: ArcadeGame, *, abandoned: bool) -> bool:
+    def should_count(self, game: ArcadeGame, *, abandoned: bool) -> bool:
         return game.run_begun and (game.run_over or abandoned)
 
     def counted_before(self, game: ArcadeGame) -> bool:
@@ -173,13 +173,13 @@ class Arcade(Mode[ArcadeGame]):
     def with_result(self, game: ArcadeGame, records: Records) -> Records:
         best = records.of(BEST)
         runs = best.runs.after(records.origin, won=game.run_over and game.phase == "won")
-        return records.changed(BEST, best.merged(Best(runs, game.banked.score, game.run.level)))
+        return records.changed(BEST, best.merged(Best(runs, game.run_with_bonus.score, game.run.level)))
 
-    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
         counts = (f"{label}: {count}" for label, _stat, count in _figures(after.of(BEST)))
-        return [names.dotted(_("Arcade"), *counts)] * (before.of(BEST) != after.of(BEST))
+        return [] if before.of(BEST) == after.of(BEST) else [names.dotted(_("Arcade"), *counts)]
 
-    def describe_figures(self, scene: Scene) -> None:
+    def describe_statistics(self, scene: Scene) -> None:
         best, before = self.records.of(BEST), self.records_before(self.session.game)
         new = ["best-score"] if before and before.of(BEST).best_score != best.best_score else []
         opener = tag("div", button(_("Arcade: against the clock"), "arcade"), class_="actions")
@@ -194,17 +194,17 @@ class Arcade(Mode[ArcadeGame]):
             "title": names.dotted(_("Practice") if game.practice else _("Arcade"), slide),
             "list": _("Levels"),
         }
-        scene.stats |= {"level": game.run.level, "score": game.banked.score}
+        scene.stats |= {"level": game.run.level, "score": game.run_with_bonus.score}
         scene.show(
             new_game=True, list=True, level=True, clock=self.session.settings.clock or not game.practice
         )
         if not game.practice:
-            self._describe_race(game, scene)
+            self._describe_run(game, scene)
         if self._next_level(game):
             scene.shown.add(f"demo-{LEVELS[game.run.level].slide}")
 
     def ending(self, game: ArcadeGame, view: Viewpoint) -> Ending:
-        level, score = game.run.level, game.banked.score
+        level, score = game.run.level, game.run_with_bonus.score
         headline = _("Time is up") if game.time_is_up else _("No pair is left")
         if game.phase == "won":
             headline = (
@@ -260,14 +260,13 @@ class Arcade(Mode[ArcadeGame]):
             return self.challenge(game)
         cleared = game.run.level - (game.phase != "won")
         squares = "🟩" * cleared + "⬜" * (len(LEVELS) - cleared)
-        return "\n".join(
-            (names.dotted(_("Mahjong Connect"), _("Arcade")), _summary(game), squares)
-        ), "#arcade"
+        title = names.dotted(_("Mahjong Connect"), _("Arcade"))
+        return f"{title}\n{_summary(game)}\n{squares}", "#arcade"
 
     def _next_level(self, game: ArcadeGame) -> Job[ArcadeGame] | None:
         if game.phase != "won" or game.practice or game.run_over:
             return None
-        return self._level(game.banked.next_level(game.hints, game.shuffles), game)
+        return self._level(game.run_with_bonus.next_level(game.hints, game.shuffles), game)
 
     def _level(self, run: Run, after: ArcadeGame | None, *, practice: bool = False) -> Job[ArcadeGame]:
         level = LEVELS[run.level - 1]
@@ -281,7 +280,7 @@ class Arcade(Mode[ArcadeGame]):
             millis=0 if run.level > 1 and not practice else None,
         )
 
-    def _describe_race(self, game: ArcadeGame, scene: Scene) -> None:
+    def _describe_run(self, game: ArcadeGame, scene: Scene) -> None:
         run, millis, playing = game.run, game.millis or 0, not game.over
         seconds = -(-run.time_left(millis) // 1000)
         combo, multiplier = (run.combo_at(millis), run.multiplier(millis)) if playing else (0, 1)
@@ -314,7 +313,7 @@ def _figures(best: Best) -> list[tuple[str, str, int]]:
 
 def _summary(game: ArcadeGame) -> str:
     level = _("Level {number} of {levels}", number=game.run.level, levels=len(LEVELS))
-    return names.dotted(_("Score: {points}", points=game.banked.score), level)
+    return names.dotted(_("Score: {points}", points=game.run_with_bonus.score), level)
 
 
 @command("arcade-level")

@@ -37,7 +37,7 @@ class Classic(Race[ClassicGame]):
     # Note: the four tabs share one line on a phone: about 9 letters each. This is the ordinary game.
     tab = later("Classic")
 
-    _dealt = 0  # tells the deals that are kept ready apart
+    _dealt = 0  # games so far, which numbers the boards that are prepared in advance
 
     def read_game(self, fields: Fields, game: ClassicGame) -> ClassicGame:
         size = fields.get("size", one_of(SIZES))
@@ -50,7 +50,7 @@ class Classic(Race[ClassicGame]):
         self.start(self.session.settings.kind)
 
     def start(self, kind: Kind) -> None:
-        """A game of a kind that New game will deal from now on."""
+        """Deal this kind of board, and remember it for New game."""
 
         def remember() -> None:
             self._dealt += 1
@@ -71,11 +71,11 @@ class Classic(Race[ClassicGame]):
             self.start(kind)
 
     def retry(self, game: ClassicGame) -> None:
-        self.session.start(self, self.ready(game.first, size=game.size, **self.second_try(game)))
+        self.session.start(self, self.job_for(game.first, size=game.size, **self.retry_fields(game)))
 
-    def work(self, game: ClassicGame) -> list[Job[ClassicGame]]:
+    def jobs(self, game: ClassicGame) -> list[Job[ClassicGame]]:
         # Two, because a player who dislikes a board asks again at once.
-        return [self._deal(self.session.settings.kind, ahead) for ahead in (0, 1)]
+        return [self._deal(self.session.settings.kind, skip) for skip in (0, 1)]
 
     def kind(self, game: ClassicGame) -> Kind:
         return Kind(game.size, game.style, game.board.slide)
@@ -97,15 +97,15 @@ class Classic(Race[ClassicGame]):
     def ending(self, game: ClassicGame, view: Viewpoint) -> Ending:
         ending, before, kind = super().ending(game, view), self.records_before(game), self.kind(game)
         timed = self.session.settings.clock
-        feat = before and results.feat(
+        new_record = before and results.new_record(
             before.of(KINDS).of(kind), self.records.of(KINDS).of(kind), timed=timed
         )
-        return ending._replace(headline=feat, special=True) if feat else ending
+        return ending._replace(headline=new_record, special=True) if new_record else ending
 
-    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
         return kind_statistics.changes(before.of(KINDS), after.of(KINDS), view)
 
-    def describe_figures(self, scene: Scene) -> None:
+    def describe_statistics(self, scene: Scene) -> None:
         session, kind = self.session, self._kind_on_show()
         before = session.mode.records_before(session.game) or self.records
         scene.texts["kind"] = scene.view.kind(kind)
@@ -126,11 +126,11 @@ class Classic(Race[ClassicGame]):
                 return chosen
         return session.mode.kind(session.game) or session.settings.kind
 
-    def _deal(self, kind: Kind, ahead: int = 0) -> Job[ClassicGame]:
+    def _deal(self, kind: Kind, skip: int = 0) -> Job[ClassicGame]:
         session = self.session
-        seed = None if session.game.id else session.first_seed
+        seed = session.first_seed if session.starting else None
         return self.dealing(
-            ("deal", kind, self._dealt + ahead),
+            ("deal", kind, self._dealt + skip),
             lambda: deal_steps(kind.size, session.platform.entropy() if seed is None else seed, *kind[1:]),
             size=kind.size,
             style=kind.style,

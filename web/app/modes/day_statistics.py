@@ -67,7 +67,9 @@ def changes(old: Days, new: Days) -> list[str]:
         lines.append(ngettext("The calendar gains {count} day.", "The calendar gains {count} days.", added))
     if new.improves_on(old):
         lines.append(_("The calendar gains better results."))
-    return lines + [_("Results of friends are added.")] * (new.friends != old.friends)
+    if new.friends != old.friends:
+        lines.append(_("Results of friends are added."))
+    return lines
 
 
 def month(days: Days, months_back: int, now: int) -> Markup:

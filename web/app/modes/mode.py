@@ -1,4 +1,4 @@
-"""What a way to play has to say for itself. Most of it has a default."""
+"""The base class of every way to play. Most of its methods have a default."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
@@ -40,6 +40,7 @@ class Mode(ABC, Generic[G]):
     link_fields: ClassVar[tuple[str, ...]] = ()
     offers_verdict: ClassVar[bool] = False
     keeps_mistakes: ClassVar[bool] = True
+    timed: ClassVar[bool] = True  # whether the time is part of a result
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -64,7 +65,7 @@ class Mode(ABC, Generic[G]):
 
     def saved(self) -> G | None:
         """Its game, whether or not that is on screen."""
-        if self.session.mode is not self or not self.session.game.id:
+        if self.session.mode is not self or self.session.starting:
             self.document.refresh()
             return self.document.value
         return cast("G", self.session.game)
@@ -77,7 +78,7 @@ class Mode(ABC, Generic[G]):
         return replace(game, practice=True) if not game.practice and self.counted_before(game) else game
 
     def counted_before(self, game: G) -> bool:
-        """As when it was abandoned, and the tab died before the next game was saved."""
+        """Whether a game that goes on has counted already, as when a tab died just after abandoning it."""
         return self.records.has(game.id) and not game.over
 
     # The ways to its games.
@@ -90,7 +91,7 @@ class Mode(ABC, Generic[G]):
     def new_game(self) -> None: ...
 
     def next_level(self, game: G) -> None:
-        """If it has levels, and the next one has been earned."""
+        """Start the next level, if it has levels and this one is cleared."""
         return
 
     def can_retry(self, game: G) -> bool:
@@ -99,7 +100,7 @@ class Mode(ABC, Generic[G]):
     @abstractmethod
     def retry(self, game: G) -> None: ...
 
-    def follow(self, link: Link) -> None:
+    def open_link(self, link: Link) -> None:
         """Open a link that has one of its `link_fields`, or raise a ValueError that says why not."""
         self.open()
 
@@ -130,7 +131,7 @@ class Mode(ABC, Generic[G]):
     def tick(self, game: G) -> None:
         return
 
-    def work(self, game: G) -> Iterable[Job[Any]]:
+    def jobs(self, game: G) -> Iterable[Job[Any]]:
         """What is worth preparing before it is asked for."""
         return ()
 
@@ -145,11 +146,11 @@ class Mode(ABC, Generic[G]):
         return self.session.store.records.value
 
     def record(self, game: G, *, abandoned: bool = False) -> None:
-        """It is asked after every change, and counts a game once."""
+        """Update the statistics. This is called after every change, but counts a game only once."""
 
         def change(records: Records) -> Records:
             records = self.with_progress(game, records)
-            if records.has(game.id) or not self.counts(game, abandoned=abandoned):
+            if records.has(game.id) or not self.should_count(game, abandoned=abandoned):
                 return records
             after = self.with_result(game, records.remembering(self.name, game.id))
             self._counted = game.id, records, after
@@ -157,18 +158,19 @@ class Mode(ABC, Generic[G]):
 
         self.session.store.records.update(change)
 
-    def counts(self, game: G, *, abandoned: bool) -> bool:
+    def should_count(self, game: G, *, abandoned: bool) -> bool:
         return not game.practice and game.begun and (game.over or abandoned)
 
     def with_progress(self, game: G, records: Records) -> Records:
-        """What is kept of a game while it goes on."""
+        """The statistics with what a game adds before it ends."""
         return records
 
     def with_result(self, game: G, records: Records) -> Records:
+        """The statistics with a game that counts."""
         return records
 
     def records_before(self, game: Game) -> Records | None:
-        """As they were just before this game counted, unless something else has changed them since."""
+        """The statistics just before this game counted; None if anything else has changed them since."""
         if self._counted and self.part:
             game_id, before, after = self._counted
             if game_id == game.id and after.of(self.part) == self.records.of(self.part):
@@ -180,20 +182,22 @@ class Mode(ABC, Generic[G]):
         return None
 
     def kind_name(self, game: G) -> str:
-        """Games of one name are compared for pace."""
+        """The review compares a game's pace with that of others of the same name."""
         return kind.name if (kind := self.kind(game)) else self.name
 
     def in_history(self, game: G) -> bool:
         return game.over and not game.practice
 
-    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
-        """What an import would change."""
+    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+        """A line for each thing that an import would change."""
         return []
 
-    def describe_figures(self, scene: Scene) -> None:
+    def describe_statistics(self, scene: Scene) -> None:
+        """Its numbers in the statistics panel."""
         return
 
     def describe_details(self, scene: Scene) -> None:
+        """Its charts and lists there."""
         return
 
     # What it shows and shares.
@@ -216,7 +220,7 @@ class Mode(ABC, Generic[G]):
         return 0
 
     def show_list(self) -> None:
-        """Its boards or its results, if it has any."""
+        """Open a dialog with its boards or its results, if it has any."""
         return
 
     def show_sheet(self, heading: Callable[[], str], body: Callable[[Scene], Markup]) -> None:
@@ -245,7 +249,7 @@ class Mode(ABC, Generic[G]):
 
         return Job(key, work)
 
-    def ready(self, board: Board, **fields: Any) -> Job[G]:
+    def job_for(self, board: Board, **fields: Any) -> Job[G]:
         """A job for a game that needs no dealing."""
 
         def work() -> Work[G]:

@@ -50,8 +50,9 @@ class Numbered(Mode[G]):
     part: ClassVar[Part[str]]
     count: ClassVar[int]
     field: ClassVar[str]  # the name of its number, in a link and in a save
-    done: ClassVar[str]  # the marks of a board that has been cleared
+    cleared_marks: ClassVar[str]
     keeps_mistakes = False  # these boards can be tried again as they are
+    timed = False
 
     @abstractmethod
     def board(self, number: int) -> Board: ...
@@ -63,7 +64,7 @@ class Numbered(Mode[G]):
     def marks(self) -> str:
         return self.records.of(self.part).ljust(self.count, UNMARKED)
 
-    def marked(self, records: Records, number: int, mark: str) -> Records:
+    def with_mark(self, records: Records, number: int, mark: str) -> Records:
         return records.changed(
             self.part, self.part.merged(records.of(self.part), UNMARKED * (number - 1) + mark)
         )
@@ -75,19 +76,19 @@ class Numbered(Mode[G]):
         return {self.field: game.number}
 
     def next_number(self, after: int) -> int:
-        """The next that is not cleared, or else simply the next."""
+        """The next board that is not cleared or, if all are, simply the next."""
         numbers, marks = [(after + step) % self.count + 1 for step in range(self.count)], self.marks
-        return min(numbers, key=lambda number: marks[number - 1] in self.done)
+        return min(numbers, key=lambda number: marks[number - 1] in self.cleared_marks)
 
     def new_game(self) -> None:
         game = self.saved()
         self.start(self.next_number((game and game.number) or 0))
 
     def start(self, number: int, *, abandons: bool = True) -> None:
-        self.session.start(self, self.ready(self.board(number), number=number), abandons=abandons)
+        self.session.start(self, self.job_for(self.board(number), number=number), abandons=abandons)
 
     def choose(self, number: int, *, even_if_won: bool = False) -> None:
-        """Back to that board if it is the one in progress."""
+        """Start that board, or go back to it if it is the one in progress."""
         game = self.saved()
         if game and game.number == number and (even_if_won or game.phase != "won"):
             self.session.enter(self)
@@ -98,7 +99,7 @@ class Numbered(Mode[G]):
         if game.number:
             self.start(game.number, abandons=False)
 
-    def follow(self, link: links.Link) -> None:
+    def open_link(self, link: links.Link) -> None:
         if not (number := links.number_in(link[self.field], self.count)):
             raise ValueError(self.no_such_board(link[self.field][:20]))
         self.choose(number, even_if_won=True)
@@ -106,7 +107,7 @@ class Numbered(Mode[G]):
     def address(self, game: G) -> str:
         return f"#{self.field}={game.number}"
 
-    def counts(self, game: G, *, abandoned: bool) -> bool:
+    def should_count(self, game: G, *, abandoned: bool) -> bool:
         return game.phase == "won"
 
     def in_history(self, game: G) -> bool:

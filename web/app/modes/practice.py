@@ -42,9 +42,9 @@ class Practice(Race[PracticeGame]):
         self.session.mode_of(Classic).new_game()
 
     def retry(self, game: PracticeGame) -> None:
-        self.session.start(self, self.ready(game.first, day=game.day, **self.second_try(game)))
+        self.session.start(self, self.job_for(game.first, day=game.day, **self.retry_fields(game)))
 
-    def follow(self, link: Link) -> None:
+    def open_link(self, link: Link) -> None:
         board, style = Board.from_code(link["board"]), link.get("style", "classic")
         if not board.tiles:
             raise ValueError(_("Its board has no tiles."))
@@ -58,21 +58,21 @@ class Practice(Race[PracticeGame]):
             if game and in_progress and (game.first, game.style) == (board, style):
                 mode.open()
                 if isinstance(mode, Race):
-                    mode.race(challenge)
+                    mode.resume_from_link(challenge)
                 return
-        session.start(self, self.ready(board, style=style, challenge=challenge, practice=True))
+        session.start(self, self.job_for(board, style=style, challenge=challenge, practice=True))
 
     def open_day(self, day: datetime.date, challenge: Score | None, *, own: bool = False) -> None:
         game = self.saved()
         if game and not game.over and game.day == day:
             self.open()
-            self.race(None if own else challenge)
+            self.resume_from_link(None if own else challenge)
         else:
             fields = {"day": day, "challenge": challenge, "own_challenge": own, "practice": True}
             self.session.start(self, self.dealing(object(), lambda: daily_steps(day), **fields))
 
     def kind(self, game: PracticeGame) -> Kind | None:
-        """It counts nowhere, but its pace can be set beside that of such boards."""
+        """It changes no statistics, but the review compares its pace with that on boards of this kind."""
         size = next(
             (name for name, (rows, cols) in SIZES.items() if rows * cols == len(game.first.tiles)), None
         )
@@ -85,4 +85,4 @@ class Practice(Race[PracticeGame]):
         if not game.day:
             return super().challenge(game)
         title = names.dotted(_("Mahjong Connect"), game.day.isoformat(), _("Practice"))
-        return self.sent(title, f"#daily={game.day}", game.score if game.over else None)
+        return self.message(title, f"#daily={game.day}", game.score if game.over else None)

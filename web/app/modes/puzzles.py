@@ -50,7 +50,7 @@ class Puzzles(Numbered[NumberedGame]):
     """A puzzle that has been tried before is marked as practice, and cannot be perfect."""
 
     name, game_type, link_fields = "puzzles", NumberedGame, ("puzzle",)
-    field, count, done = "puzzle", COUNT, SOLVED + PERFECT
+    field, count, cleared_marks = "puzzle", COUNT, SOLVED + PERFECT
     part = marks_part("puzzles", TRIED + SOLVED + PERFECT, COUNT)
     tab = later("Puzzles")
 
@@ -84,28 +84,35 @@ class Puzzles(Numbered[NumberedGame]):
             super().new_game()
 
     def start(self, number: int, *, abandons: bool = True) -> None:
-        job = self.ready(self.board(number), number=number, practice=self.marks[number - 1] != UNMARKED)
+        job = self.job_for(self.board(number), number=number, practice=self.marks[number - 1] != UNMARKED)
         self.session.start(self, job, abandons=abandons)
 
     def try_mistake(self, board: Board, *, abandons: bool = True) -> None:
-        self.session.start(self, self.ready(board, practice=True), abandons=abandons)
+        self.session.start(self, self.job_for(board, practice=True), abandons=abandons)
 
     def retry(self, game: NumberedGame) -> None:
-        super().retry(game) if game.number else self.try_mistake(game.first, abandons=False)
+        if game.number:
+            self.start(game.number, abandons=False)
+        else:
+            self.try_mistake(game.first, abandons=False)
 
-    def follow(self, link: Link) -> None:
-        self.open() if link["puzzle"] == _OWN_MISTAKE else super().follow(link)
+    def open_link(self, link: Link) -> None:
+        if link["puzzle"] == _OWN_MISTAKE:
+            self.open()
+        else:
+            super().open_link(link)
 
     def address(self, game: NumberedGame) -> str:
         return f"#puzzle={game.number or _OWN_MISTAKE}"
 
     def with_progress(self, game: NumberedGame, records: Records) -> Records:
-        tried = game.number and game.begun and game.phase != "won" and self.marks[game.number - 1] == UNMARKED
-        return self.marked(records, game.number, TRIED) if game.number and tried else records
+        if game.number and game.begun and game.phase != "won":
+            return self.with_mark(records, game.number, TRIED)
+        return records
 
     def with_result(self, game: NumberedGame, records: Records) -> Records:
         if game.number:
-            return self.marked(records, game.number, _mark(game))
+            return self.with_mark(records, game.number, _mark(game))
         self.session.store.mistakes.update(
             lambda kept: tuple(
                 found._replace(solved=found.solved or found.board == game.first) for found in kept
@@ -113,13 +120,13 @@ class Puzzles(Numbered[NumberedGame]):
         )
         return records
 
-    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
         if before.of(self.part) == after.of(self.part):
             return []
         counts = (f"{label}: {count}" for label, _stat, count in _figures(after.of(self.part)))
         return [names.dotted(_("Puzzles"), *counts)]
 
-    def describe_figures(self, scene: Scene) -> None:
+    def describe_statistics(self, scene: Scene) -> None:
         opener = tag("div", button(_("Puzzles and your own mistakes"), "list", self.name), class_="actions")
         scene.html["figures-puzzles"] = joined(
             [tag("h3", _("Puzzles")), figures(*_figures(self.marks)), opener]
@@ -218,4 +225,7 @@ def _choose_puzzle(session: "Session", number: str) -> None:
 def _choose_mistake(session: "Session", code: str) -> None:
     puzzles = session.mode_of(Puzzles)
     board, game = Board.from_code(code), puzzles.saved()
-    puzzles.open() if game and game.first == board and game.phase != "won" else puzzles.try_mistake(board)
+    if game and game.first == board and game.phase != "won":
+        puzzles.open()
+    else:
+        puzzles.try_mistake(board)

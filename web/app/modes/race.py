@@ -26,6 +26,12 @@ class RaceGame(Game):
     challenge: Score | None = None
     own_challenge: bool = False  # it is the player's own earlier game, not a friend's
 
+    @property
+    def next_challenge(self) -> tuple[Score | None, bool]:
+        """The friend's result again, or else this game's; and whether it is the player's own."""
+        own = self.challenge is None or self.own_challenge
+        return self.score if own and self.over else self.challenge, own
+
 
 G = TypeVar("G", bound=RaceGame)
 
@@ -49,25 +55,23 @@ class Race(Mode[G]):
             else _("It will count as a loss.")
         )
 
-    def second_try(self, game: G) -> dict[str, Any]:
-        """The fields of its game, which races the friend again or else the first try."""
-        own = game.challenge is None or game.own_challenge
-        challenge = game.score if own and game.over else game.challenge
-        solution = None if game.shuffles else game.solution
+    def retry_fields(self, game: G) -> dict[str, Any]:
+        """The fields of a new game on the same board."""
+        challenge, own = game.next_challenge
         return {
-            "solution": solution,
+            "solution": None if game.shuffles else game.solution,
             "style": game.style,
             "challenge": challenge,
             "own_challenge": own,
             "practice": True,
         }
 
-    def race(self, challenge: Score | None) -> None:
-        """A link has led to the game on screen."""
+    def resume_from_link(self, challenge: Score | None) -> None:
+        """A link has led to the game in progress: race its result, or say why nothing happened."""
         game = self.saved()
         if game and challenge:
             self.session.keep(replace(game, challenge=challenge, own_challenge=False))
-        elif game and game.begun and not self.session.events:
+        elif game and game.begun and not self.session.events:  # not even a change of mode
             self.session.events.append(Told(_("This is the game that you are playing.")))
 
     @abstractmethod
@@ -91,7 +95,9 @@ class Race(Mode[G]):
         new_game = [button(_("Next board"), "new-game")] if won or not game.removed else []
         buttons = [*new_game, review_button(game), *others]
         more = (
-            self.compared(game.score, game.challenge, own=game.own_challenge) if game.challenge else Markup()
+            self.comparison(game.score, game.challenge, own=game.own_challenge)
+            if game.challenge
+            else Markup()
         )
         return Ending(
             _("You won!") if won else _("No pair is left"),
@@ -100,7 +106,7 @@ class Race(Mode[G]):
             more=more,
         )
 
-    def compared(self, ours: Score, theirs: Score, *, own: bool = False) -> Markup:
+    def comparison(self, ours: Score, theirs: Score, *, own: bool = False) -> Markup:
         timed = self.session.settings.clock
         rival = tag("span", tag("b", _rival(theirs, own=own)), " ", results.facts(theirs, timed=timed))
         outcome = results.comparison(ours, theirs, timed=timed)
@@ -108,15 +114,14 @@ class Race(Mode[G]):
 
     def challenge(self, game: G) -> tuple[str, str]:
         """An unfinished game is no result."""
-        return self.sent(
+        return self.message(
             _("Mahjong Connect"), links.to_board(game.first, game.style), game.score if game.over else None
         )
 
-    def sent(self, title: str, fragment: str, score: Score | None) -> tuple[str, str]:
+    def message(self, title: str, fragment: str, score: Score | None) -> tuple[str, str]:
         settings = self.session.settings
-        return results.shared(title, score, timed=settings.clock), links.with_score(
-            fragment, score, settings.name
-        )
+        text = results.shared(title, score, timed=settings.clock)
+        return text, links.with_score(fragment, score, settings.name)
 
     def _describe_race(self, game: G, challenge: Score, scene: Scene) -> None:
         tiles, rival = len(game.first.tiles), _rival(challenge, own=game.own_challenge)

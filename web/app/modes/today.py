@@ -83,7 +83,7 @@ class Today(Race[TodayGame]):
             deal()
 
         def show_result() -> None:
-            # Unless the card is there to show it. A friend's result is compared at once.
+            # The card of the counted game shows the result already, but no comparison with a friend's.
             if played and (challenge or session.game.practice or not session.game.over):
                 self.show_day(today, challenge)
 
@@ -95,7 +95,7 @@ class Today(Race[TodayGame]):
         elif played:
             show_result()
         elif challenge:
-            self.race(challenge)
+            self.resume_from_link(challenge)
 
     def new_game(self) -> None:
         self.session.mode_of(Classic).new_game()
@@ -103,12 +103,12 @@ class Today(Race[TodayGame]):
     def retry(self, game: TodayGame) -> None:
         def practise() -> None:
             self.record(game, abandoned=True)
-            again = self.second_try(game)
-            self.session.mode_of(Practice).open_day(game.day, again["challenge"], own=again["own_challenge"])
+            challenge, own = game.next_challenge
+            self.session.mode_of(Practice).open_day(game.day, challenge, own=own)
 
         self.ask_to_abandon(game, practise)
 
-    def follow(self, link: Link) -> None:
+    def open_link(self, link: Link) -> None:
         session, day, challenge = self.session, _day(link["daily"], self.session.today), None
         # Release 1 ignored these fields here, so a damaged result is no reason to refuse the day.
         with suppress(ValueError):
@@ -129,7 +129,7 @@ class Today(Race[TodayGame]):
             self.open(challenge)
         elif game and game.day == day and game.begun and not game.over:
             session.enter(self)
-            self.race(challenge)
+            self.resume_from_link(challenge)
         elif challenge and ours:
             self.show_day(day, challenge)
         else:
@@ -151,9 +151,9 @@ class Today(Race[TodayGame]):
     def on_traps(self, game: TodayGame) -> Callable[[list[Step]], None] | None:
         def add_to_the_day(traps: list[Step]) -> None:
             if self.days.scores.get(game.day) == game.score:
-                told = game.score._replace(traps=tuple(step.topic == "avoided" for step in traps))
+                score = game.score._replace(traps=tuple(step.topic == "avoided" for step in traps))
                 self.session.store.records.update(
-                    lambda old: old.changed(DAYS, old.of(DAYS).after(game.day, told))
+                    lambda old: old.changed(DAYS, old.of(DAYS).after(game.day, score))
                 )
 
         return None if game.practice else add_to_the_day
@@ -165,7 +165,7 @@ class Today(Race[TodayGame]):
         records = records.changed(KINDS, records.of(KINDS).after(records.origin, _KIND, game.score))
         return records.changed(DAYS, records.of(DAYS).after(game.day, game.score))
 
-    def changes(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
+    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
         old, new, game = before.of(DAYS), after.of(DAYS), self.saved()
         lines = day_statistics.changes(old, new)
         if game and not (game.over or game.practice) and old.mark(game.day) != new.mark(game.day):
@@ -177,7 +177,7 @@ class Today(Race[TodayGame]):
             )
         return lines
 
-    def describe_figures(self, scene: Scene) -> None:
+    def describe_statistics(self, scene: Scene) -> None:
         today = self.session.today
         mark, streak = self.days.mark(today), self.days.streak(today)
         scene.flags["today"] = {UNPLAYED: "waiting", LOST: "lost"}.get(mark, "won")
@@ -202,9 +202,9 @@ class Today(Race[TodayGame]):
             return ending
         before, streak = self.records_before(game), self.days.streak(game.day) * (game.phase == "won")
         record = self.records.of(KINDS).of(_KIND)
-        # The card's one streak is that of the days.
+        # A streak of wins is not celebrated here, because the card shows the streak of days.
         old = before and replace(before.of(KINDS).of(_KIND), best_streak=record.best_streak)
-        feat = old and results.feat(old, record, timed=timed)
+        new_record = old and results.new_record(old, record, timed=timed)
         # Note: a verb: send the result to a friend.
         buttons = [button(_("Share"), "share"), review_button(game), button(_("Try again"), "retry")]
         if game.day == today:
@@ -215,10 +215,10 @@ class Today(Race[TodayGame]):
             note = tag("p", names.date(game.day), class_="quiet")
         week = self._week(today) if self.days.friends and game.phase == "won" else ""
         return Ending(
-            feat or ending.headline,
+            new_record or ending.headline,
             names.dotted(ending.facts, results.days_in_a_row(streak) if streak > 1 else ""),
             buttons,
-            bool(feat) or (streak > 0 and streak % _WEEK == 0),
+            bool(new_record) or (streak > 0 and streak % _WEEK == 0),
             joined([ending.more, week, note]),
         )
 
@@ -238,7 +238,7 @@ class Today(Race[TodayGame]):
                 [
                     tag("p", tag("b", day_statistics.result(self.days.mark(day)))),
                     tag("p", results.facts(score, timed=timed)) if score else "",
-                    self.compared(score, challenge) if score and challenge else "",
+                    self.comparison(score, challenge) if score and challenge else "",
                     self._week(day),
                     self._countdown() if day == self.session.today else "",
                 ]
@@ -252,7 +252,7 @@ class Today(Race[TodayGame]):
     def shared_day(self, day: datetime.date) -> tuple[str, str]:
         title, streak = " ".join((_("Mahjong Connect"), day.isoformat())), self.days.streak(day)
         score = self.days.scores.get(day)
-        text, fragment = self.sent(title, f"#daily={day}", score)
+        text, fragment = self.message(title, f"#daily={day}", score)
         return f"{text}\n🔥 {results.days_in_a_row(streak)}" if score and streak > 1 else text, fragment
 
     def _countdown(self) -> Markup:
@@ -292,7 +292,7 @@ def _choose_day(session: "Session", value: str) -> None:
     """In the calendar: a day's result, or else its game."""
     today, day = session.mode_of(Today), datetime.date.fromisoformat(value)
     if today.days.mark(day) == UNPLAYED:
-        today.follow({"daily": value})
+        today.open_link({"daily": value})
     else:
         today.show_day(day, None)
 

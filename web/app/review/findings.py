@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from app.background.jobs import Job
-from app.background.searches import about
+from app.background.searches import job_key
 from app.saves import mistakes
 from app.saves.history import Finished, History, merged
 from mahjong_connect.game import Game
@@ -26,14 +26,14 @@ def can_review(session: "Session") -> bool:
 def wanted(session: "Session") -> Iterator[Job[Any]]:
     game, play, mode = session.game, session.play, session.mode
     still = not game.board.slide
-    # Not for a game that is only being looked at again: the statistics may have been reset since.
+    # A game that is only opened again adds no mistake or history: they may have been reset since.
     fresh = play.pairs_here > 0
     if game.phase != "won" and (play.review or (still and game.verdict.status == "dead")):
-        yield _story(session, keeps_mistake=fresh and mode.keeps_mistakes)
+        yield _story_job(session, keeps_mistake=fresh and mode.keeps_mistakes)
     if _has_traps(session):
-        yield Job(_about_traps(game), lambda: traps.listing(game), mode.on_traps(game), lasting=game.over)
+        yield Job(_traps_key(game), lambda: traps.find(game), mode.on_traps(game), must_finish=game.over)
     if fresh and mode.in_history(game):
-        yield _summing_up(session)
+        yield _history_job(session)
 
 
 def steps(session: "Session") -> list[Step]:
@@ -42,7 +42,7 @@ def steps(session: "Session") -> list[Step]:
     if game.phase == "won":
         found = [*pace.longest_steps(game), *(traps_found(session) or ())]
     else:
-        story = session.jobs.results.get(about("story", game), [Step("pending", game.board)])
+        story = session.jobs.results.get(job_key("story", game), [Step("pending", game.board)])
         found = [*story, *pace.longest_steps(game)]
     return found or [pace.move_step(game, 0)]
 
@@ -56,7 +56,7 @@ def on_show(session: "Session") -> Step:
 
 
 def way_back(session: "Session") -> WayBack | None:
-    """To the board on show, if the game may go back there and is not known to be lost there."""
+    """How to play on from the board on show; None if that is not allowed, or the board is dead."""
     game, step = session.game, on_show(session)
     if not game.can_undo:
         return None
@@ -69,7 +69,7 @@ def way_back(session: "Session") -> WayBack | None:
 
 
 def traps_found(session: "Session") -> list[Step] | None:
-    found: list[Step] | None = session.jobs.results.get(_about_traps(session.game))
+    found: list[Step] | None = session.jobs.results.get(_traps_key(session.game))
     return found
 
 
@@ -83,27 +83,27 @@ def _has_traps(session: "Session") -> bool:
     return not game.board.slide and (game.phase == "won" or (game.over and bool(session.mode.on_traps(game))))
 
 
-def _about_traps(game: Game) -> tuple[object, ...]:
-    return *about("traps", game), game.undos
+def _traps_key(game: Game) -> tuple[object, ...]:
+    return *job_key("traps", game), game.undos
 
 
-def _story(session: "Session", *, keeps_mistake: bool) -> Job[list[Step]]:
+def _story_job(session: "Session", *, keeps_mistake: bool) -> Job[list[Step]]:
     game = session.game
 
     def keep(story: list[Step]) -> None:
-        # Only where looking can find the answer.
+        # A mistake is worth trying again only if it could be seen.
         if keeps_mistake and story[0].topic == "seen":
             mistake = mistakes.Mistake(story[0].board, max(session.platform.now(), 0))
             session.store.mistakes.update(lambda kept: mistakes.adding(kept, mistake))
 
-    return Job(about("story", game), lambda: loss.story_steps(game), keep)
+    return Job(job_key("story", game), lambda: loss.story_steps(game), keep)
 
 
-def _summing_up(session: "Session") -> Job[Finished]:
+def _history_job(session: "Session") -> Job[Finished]:
     game, kind = session.game, session.mode.kind_name(session.game)
     return Job(
         ("history", game.id),
-        lambda: pace.summing_up(game, kind, session.platform.now()),
+        lambda: pace.history_entry(game, kind, session.platform.now()),
         lambda finished: session.store.history.update(lambda old: merged(old, (finished,))),
-        lasting=True,
+        must_finish=True,
     )

@@ -1,18 +1,18 @@
 """Why a game was lost: the fatal move, the tiles that it left stuck, and a way to win instead."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from app.background.searches import budget
 from mahjong_connect import Board, Pair, Review, Verdict
 from mahjong_connect.game import Game
-from mahjong_connect.solving.deadlock import deadlock_steps, smallest_deadlock_steps
+from mahjong_connect.solving.deadlock import FEW_TILES, deadlock_steps, smallest_deadlock_steps
 from mahjong_connect.solving.review import review_steps
 from mahjong_connect.work import Work
 
 from .step import Step, Topic, WayBack, other_twins, wrong_pair
 
-_PLAIN_TO_SEE = 8  # tiles in a deadlock
-_SLIDING_RESCUE = 3  # moves
+_SLIDING_MOVES_SHOWN = 3
 _WITHOUT_A_STORY: dict[str, Topic] = {"sound": "no blame", "dead": "never"}
 
 
@@ -28,7 +28,7 @@ def story_steps(game: Game) -> Work[list[Step]]:
 def _still(game: Game, way: WayBack, better: Pair) -> Work[list[Step]]:
     board, *since = (position.board for position in game.positions[way.played : game.played + 1])
     face = board.tiles[better[0]]
-    seen = yield from smallest_deadlock_steps(since[0], _PLAIN_TO_SEE)
+    seen = yield from smallest_deadlock_steps(since[0], FEW_TILES)
     steps = [wrong_pair("seen" if seen else "unseen", board, game.moves[way.played])._replace(way_back=way)]
     stuck = [(since[0], seen)]
     if not seen:
@@ -58,7 +58,7 @@ def _sliding(game: Game, review: Review, way: WayBack) -> list[Step]:
     if review.spoiled_by is not None:
         fatal = game.moves[review.spoiled_by]
         opening = Step("mistake", board, board.tiles[fatal[0]], bad=fatal, way_back=way)
-    return [opening, *(step for _, step in zip(range(_SLIDING_RESCUE), _rescue(board, way), strict=False))]
+    return [opening, *islice(_rescue(board, way), _SLIDING_MOVES_SHOWN)]
 
 
 def _rescue(board: Board, way: WayBack) -> Iterator[Step]:

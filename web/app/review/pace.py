@@ -46,7 +46,7 @@ def blind_spot_in(history: History) -> str | None:
     return blind_spot([read_searches(game) for game in history if game.searches])
 
 
-def summing_up(game: Game, kind: str, now: int) -> Work[Finished]:
+def history_entry(game: Game, kind: str, now: int) -> Work[Finished]:
     """The first search began before the clock did, and a hint ends one early, so those are left out."""
     yield
     searches = []
@@ -59,7 +59,7 @@ def summing_up(game: Game, kind: str, now: int) -> Work[Finished]:
 
 
 def _moves(game: Game) -> list[tuple[Board, Pair]]:
-    """Each pair of the game as finally played, with the board that it left."""
+    """Each pair of the game as finally played, with the board that it was removed from."""
     latest = zip((position.board for position in game.positions), game.moves, strict=False)
     return [*_replayed(game.earlier), *latest]
 

@@ -7,10 +7,10 @@ from mahjong_connect.board import twins
 from mahjong_connect.tiles import Face
 
 Topic = Literal[
-    # Why a game was lost. The fatal move is one of the first two on a still board, and else the third.
-    "seen",
-    "unseen",
-    "mistake",
+    # Why a game was lost.
+    "seen",  # the fatal move on a still board, which could be seen
+    "unseen",  # the same, but hard to foresee
+    "mistake",  # the fatal move on a sliding board
     "deadlock",
     "other way",
     "first",

@@ -1,4 +1,4 @@
-"""The traps of a still game, avoided and taken."""
+"""The traps of a still game, and whether the player avoided each."""
 
 from mahjong_connect.game import Game, Position, replay
 from mahjong_connect.solving.review import review_steps
@@ -9,8 +9,8 @@ from mahjong_connect.work import Work
 from .step import Step, wrong_pair
 
 
-def listing(game: Game) -> Work[list[Step]]:
-    """A step for each face that was a trap. One that was taken and then undone was not avoided."""
+def find(game: Game) -> Work[list[Step]]:
+    """A step for each face that was a trap. A fatal pair that was undone was not avoided."""
     steps: dict[Face | None, Step] = {}
     for start, moves in game.stretches:
         positions = replay(Position(start), moves)

@@ -18,11 +18,11 @@ from .viewpoint import Viewpoint
 if TYPE_CHECKING:
     from app.session import Session
 
-_CELEBRATED_TILES = {False: 7, True: 21}
+_SMALL_CELEBRATION, _BIG_CELEBRATION = 7, 21  # tiles
 
 
 def at_rest(session: "Session", view: Viewpoint) -> Scene:
-    """What the next visit opens on."""
+    """The part of the scene that a reload brings back."""
     game, mode, settings = session.game, session.mode, session.settings
     scene = Scene(view, game.board)
     scene.flags |= {
@@ -68,20 +68,18 @@ def live(session: "Session", view: Viewpoint, remark: str | None = None) -> Scen
         scene.shown.discard("tile-offer")
     _picks(session, scene)
     _warnings(session, scene)
-    statistics.add_figures(session, scene)
+    statistics.add_numbers(session, scene)
     if session.shows_verdict and not game.paused:
         searched = searches.search(session, game.played).key in session.jobs.results
         status = "searching" if game.verdict.status == "unknown" and not searched else game.verdict.status
         scene.flags["verdict"], scene.texts["verdict"] = status, words.verdict(status)
-        scene.alerts["verdict"] = scene.texts["verdict"] * (status == "dead")
+        scene.alerts["verdict"] = scene.texts["verdict"] if status == "dead" else ""
         scene.show(verdict=True)
     if game.over:
         review.add_summary(session, scene)
     if play.waiting:
-        scene.flags["awaiting"], scene.texts["status"] = (
-            play.waiting.purpose,
-            words.waiting(play.waiting.purpose),
-        )
+        scene.flags["awaiting"] = play.waiting.purpose
+        scene.texts["status"] = words.waiting(play.waiting.purpose)
     if play.review and not game.paused:
         review.add_review(session, scene)
     if not play.dealing:
@@ -130,7 +128,7 @@ def _card(session: "Session", ending: Ending, scene: Scene) -> None:
     scene.show(ending=True)
     if session.game.phase == "won" or ending.special:
         faces = list(dict.fromkeys(session.game.first.tiles.values()))
-        count = _CELEBRATED_TILES[ending.special]
+        count = _BIG_CELEBRATION if ending.special else _SMALL_CELEBRATION
         tiles = (icon(f"{scene.view.tiles}-{faces[index % len(faces)]}", "tile") for index in range(count))
         scene.html["celebration"] = joined(tiles)
         scene.sounds["record"] = ending.special and session.game.id

@@ -11,15 +11,15 @@ if TYPE_CHECKING:
     from app.session import Session
 
 
-def add_figures(session: "Session", scene: Scene) -> None:
+def add_numbers(session: "Session", scene: Scene) -> None:
     """The plain numbers, which are right the moment that a game ends."""
-    subject = _subject(session, scene.view)
-    if not session.figures or session.figures[0] != subject:
+    inputs = _inputs(session, scene.view)
+    if not session.statistics_cache or session.statistics_cache[0] != inputs:
         part = Scene(scene.view)
         for mode in session.modes.values():
-            mode.describe_figures(part)
-        session.figures = subject, part
-    part = session.figures[1]
+            mode.describe_statistics(part)
+        session.statistics_cache = inputs, part
+    part = session.statistics_cache[1]
     scene.html |= part.html
     scene.texts |= part.texts
     scene.flags |= part.flags
@@ -36,9 +36,9 @@ def details(session: "Session", view: Viewpoint) -> Scene:
 
 def details_subject(session: "Session", view: Viewpoint) -> object:
     """Changes whenever the details may have."""
-    return _subject(session, view), session.store.history.value, session.platform.now() // 60_000
+    return _inputs(session, view), session.store.history.value, session.platform.now() // 60_000
 
 
-def _subject(session: "Session", view: Viewpoint) -> object:
+def _inputs(session: "Session", view: Viewpoint) -> object:
     choices = [mode.statistics_choice for mode in session.modes.values()]
     return session.store.records.value, session.today, view, language.formats, session.game.id, choices

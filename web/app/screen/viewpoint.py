@@ -1,4 +1,4 @@
-"""How the board is drawn. Words follow the screen."""
+"""Which tiles are in use and how the board is turned, so that words describe it as the player sees it."""
 
 from typing import NamedTuple
 

@@ -37,7 +37,7 @@ def help_used(score: Score) -> str:
     return names.dotted(*(name for name, count in used.items() if count)) or _("Without help")
 
 
-def feat(before: Record, after: Record, *, timed: bool) -> str:
+def new_record(before: Record, after: Record, *, timed: bool) -> str:
     if timed and after.best_millis != before.best_millis:
         return _("New best time!")
     if timed and after.best_clean_millis != before.best_clean_millis:
@@ -60,7 +60,7 @@ def comparison(ours: Score, theirs: Score, *, timed: bool) -> str:
 
 
 def shared(title: str, score: Score | None, *, timed: bool) -> str:
-    """It tells nothing about the board."""
+    """The text to send to a friend. It gives away nothing about the board."""
     if score is None:
         return "\n".join((title, _("Can you clear this board?")))
     emoji = "🀄" if score.left else "✅" if score.help else "✨"
