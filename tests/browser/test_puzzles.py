@@ -89,7 +89,7 @@ def test_the_board_before_a_mistake_that_could_be_seen_is_kept_with_its_picture_
     board, moves, fatal = next(
         case for case in spoiled_games() if finish(story_steps(game_on(*case[:2])))[0].topic == "seen"
     )
-    open_at(page, NOON, game_on(board, moves[:fatal]))
+    open_at(page, NOON, game_on(board, moves[:fatal], shuffles=3))
     before = read_board(page)
     rush_pairs(page, moves[fatal:])
     page.wait_for_function("key => key in localStorage", arg=MISTAKES)
