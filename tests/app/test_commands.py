@@ -133,6 +133,13 @@ def test_after_a_fault_the_game_stands_and_takes_commands(slow):
     assert (slow.state, slow.game, slow.jobs.next) == ("playing", before, None)
 
 
+def test_after_a_fault_even_work_that_must_finish_is_dropped(tab):
+    tab.win()
+    assert tab.jobs.next.must_finish
+    tab.drop_work()
+    assert tab.jobs.next is None
+
+
 def test_a_pause_holds_when_a_link_interrupts_a_deal(tab, platform):
     tab.press("hint", "pause")
     before = tab.game

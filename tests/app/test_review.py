@@ -330,3 +330,13 @@ def test_nor_was_one_that_a_shuffle_undid(tab):
     tab.win()
     tab.idle()
     assert (tab.scene.stats["traps"], tab.steps[-1].topic, tab.steps[-1].bad) == (0, "taken", FATAL)
+
+
+@pytest.mark.parametrize("shuffles", [0, 1])
+def test_when_time_runs_out_no_move_before_a_shuffle_is_called_right(tab, shuffles):
+    tab.do("arcade")
+    tab.take(tab.game.solution[0])
+    tab.press(*["shuffle"] * shuffles)
+    tab.let_pass(200_000)
+    tab.review()
+    assert tab.step.topic == ("longest" if shuffles else "no blame")

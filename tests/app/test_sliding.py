@@ -6,7 +6,7 @@ from app.events import Removed, Undone
 from app.modes.kind_statistics import KINDS
 from app.screen import game as screen
 from app.screen.viewpoint import Viewpoint
-from app.words import play as words
+from app.words import spoken
 from mahjong_connect import Board, solve
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import SLIDES
@@ -143,5 +143,5 @@ def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
 @pytest.mark.parametrize(("view", "way"), [(Viewpoint(), "Down 1."), (UPRIGHT, "Right 1.")])
 def test_a_screen_reader_is_told_what_slid(tab, view, way):
     tab.open(STACK)
-    said = [line for event in tab.take(MIDDLE) for line in words.spoken(event, tab.game, view)]
+    said = [line for event in tab.take(MIDDLE) for line in spoken.sentences(event, tab.game, view)]
     assert f"2 tiles slid. {way} {view.cell(tab.game.board, (1, 0))}." in " ".join(filter(None, said))

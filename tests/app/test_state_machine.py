@@ -14,7 +14,7 @@ from app.modes.kind_statistics import KINDS
 from app.saves.document import PREFIX
 from app.screen import game as screen
 from app.screen.viewpoint import Viewpoint
-from app.words import play as words
+from app.words import spoken
 from tests.app.fakes import A_DAY, LINKS, FakePlatform, Tab, any_value, dead_end
 from tests.engine.reference import after, clears
 
@@ -155,7 +155,7 @@ class TwoTabs:
     def check_what_is_shown_spoken_and_shared(self):
         tab, view = self.tab, (Viewpoint(), Viewpoint("bold", turned=True))[self.index]
         scene = screen.live(tab, view)
-        said = [line for event in tab.take_events() for line in words.spoken(event, tab.game, view)]
+        said = [line for event in tab.take_events() for line in spoken.sentences(event, tab.game, view)]
         texts = [*said, *scene.texts.values(), *scene.alerts.values(), *tab.mode.share(tab.game)]
         assert not any("{" in text for text in texts if text)
         assert {cell for cell, _mark in scene.marks} <= scene.board.tiles.keys()

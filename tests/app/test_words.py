@@ -7,7 +7,7 @@ from app.events import Removed
 from app.input import cursor, keys
 from app.input.keys import Press
 from app.screen.viewpoint import Viewpoint
-from app.words import names, play, results
+from app.words import names, results, spoken
 from builder.art.bold import PICTURES
 from mahjong_connect import Board
 from mahjong_connect.records.kinds import Record
@@ -52,11 +52,11 @@ def test_pictures_are_called_what_they_show():
 def test_directions_follow_the_screen(tab):
     event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0)
     straight, turned = (
-        play.spoken(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True)
+        spoken.sentences(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True)
     )
     assert straight == ["Removed: 3 of Dots.", "Up 1.", "Right 2.", "Down 1."]
     assert turned[1:] == ["Left 1.", "Down 2.", "Right 1."]
-    assert play.surroundings(TRAP, (1, 2), Viewpoint()).endswith(
+    assert spoken.surroundings(TRAP, (1, 2), Viewpoint()).endswith(
         "To the left: 2 of Characters, row 2, column 2."
     )
 
@@ -78,7 +78,7 @@ def test_directions_follow_the_screen(tab):
 def test_a_refused_pair_is_explained(tab, board, cell, said):
     tab.open(Board.parse(board))
     refusal = tab.take([(0, 0), cell])[-1]
-    assert said in " ".join(play.spoken(refusal, tab.game, Viewpoint()))
+    assert said in " ".join(spoken.sentences(refusal, tab.game, Viewpoint()))
 
 
 def test_the_cursor_follows_the_screen_and_stays_on_the_board():

@@ -96,7 +96,7 @@ class Session:
         command, moved_on = COMMANDS[name], self.catch_up()
         if command.when is None or (self.play.state in command.when and not moved_on):
             self.notice = ""
-            if not command.stays:
+            if not command.keeps_dialog:
                 self.dialog = None
             command.run(self, value)
         self.settle()
@@ -147,7 +147,7 @@ class Session:
 
     def drop_work(self) -> None:
         """After an unexpected error, nothing half done can be trusted."""
-        self.jobs.plan(())
+        self.jobs = Scheduler(self.platform.ticks)
         self._show(replace(self.game, millis=self.clock.millis))
 
     def catch_up(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.events import Event, Happened, Removed, Undone
 from app.language import _
 from app.screen.viewpoint import Viewpoint
-from app.words.play import CELL_STATES
+from app.words.spoken import CELL_STATES
 from mahjong_connect import Board, Cell
 from mahjong_connect.board import frame
 from mahjong_connect.tiles import Face

@@ -9,7 +9,7 @@ from app.input import cursor
 from app.language import _
 from app.saves.backup import LARGEST_FILE
 from app.session import Session
-from app.words import play as words
+from app.words import spoken
 
 from . import browser, device, languages
 from .browser import element, window
@@ -59,7 +59,7 @@ def _for_the_cursor(page: Page) -> None:
 
     @command("look-around", _BOARD_ON_SHOW, keys=("l",))
     def look_around(_session: Session, _value: str) -> None:
-        page.tell(words.surroundings(board.position, board.cursor, board.view))
+        page.tell(spoken.surroundings(board.position, board.cursor, board.view))
 
 
 def _for_the_window(page: Page) -> None:
@@ -79,7 +79,7 @@ def _for_the_window(page: Page) -> None:
         browser.focus_in_place(element(f"#{section}"))
         page.check_in_view()
 
-    @command("language", stays=True)
+    @command("language", keeps_dialog=True)
     def language(session: Session, value: str) -> None:
         session.language_offer = None
         browser.spawn(switch_language(page, value.rpartition("=")[2], chosen=True))
@@ -88,7 +88,7 @@ def _for_the_window(page: Page) -> None:
     def reload(_session: Session, _value: str) -> None:
         window.location.reload()
 
-    @command("copy-fault", stays=True)
+    @command("copy-fault", keeps_dialog=True)
     def copy_fault(session: Session, _value: str) -> None:
         async def copy() -> None:
             details = element("#fault-details")

@@ -11,6 +11,7 @@ from app.screen.scene import Dialog, Scene
 from app.screen.viewpoint import PORTRAIT, Viewpoint
 from app.session import Session
 from app.words import play as words
+from app.words import spoken
 
 from . import browser, device
 from .board import BoardView, Grid, entrance
@@ -83,7 +84,7 @@ class Page:
             return
         view, events = self.view, session.take_events()
         if events:
-            self._remark = words.shown(events[-1], session.game.board)
+            self._remark = words.remark(events[-1], session.game.board)
         scene = screen.live(session, view, self._remark)
         if self.full_screen:
             scene.flags["full"] = "on"
@@ -131,7 +132,7 @@ class Page:
 
     def _voice(self, events: list[Event], before: Scene, now: Scene) -> None:
         texts = now.texts
-        lines = [line for event in events for line in words.spoken(event, self.session.game, now.view)]
+        lines = [line for event in events for line in spoken.sentences(event, self.session.game, now.view)]
         if "ending" in now.shown and (Happened("won") in events or Happened("lost") in events):
             lines += [texts["ending"], texts["facts"]]
         elif entrance(events):

@@ -19,7 +19,7 @@ class Command(NamedTuple):
     when: tuple[str, ...] | None  # None if it is always allowed
     keys: tuple[str, ...]
     repeats: bool  # pressing it again and again is how it is used
-    stays: bool  # it leaves the open dialog open
+    keeps_dialog: bool  # any other command closes the open dialog
 
 
 COMMANDS: dict[str, Command] = {}
@@ -31,10 +31,10 @@ def command(
     *,
     keys: tuple[str, ...] = (),
     repeats: bool = False,
-    stays: bool = False,
+    keeps_dialog: bool = False,
 ) -> Callable[[Run], Run]:
     def declare(run: Run) -> Run:
-        COMMANDS[name] = Command(run, when, keys, repeats, stays)
+        COMMANDS[name] = Command(run, when, keys, repeats, keeps_dialog)
         return run
 
     return declare

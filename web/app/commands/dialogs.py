@@ -35,7 +35,7 @@ def _settings(session: "Session", _value: str) -> None:
 
 @command("close")
 def _close(_session: "Session", _value: str) -> None:
-    """There is nothing to do: every command closes the dialog, unless it is declared with `stays`."""
+    """There is nothing to do: every command closes the dialog, unless it is declared with `keeps_dialog`."""
 
 
 def _confirm(dialog_name: str, session: "Session", _value: str) -> None:
@@ -45,10 +45,10 @@ def _confirm(dialog_name: str, session: "Session", _value: str) -> None:
 
 
 for _name, _dialog in (("abandon", "abandon"), ("confirm-import", "import"), ("confirm-reset", "reset")):
-    command(_name, stays=True)(partial(_confirm, _dialog))
+    command(_name, keeps_dialog=True)(partial(_confirm, _dialog))
 
 
-@command("set", stays=True)
+@command("set", keeps_dialog=True)
 def _set(session: "Session", change: str) -> None:
     """A setting, as NAME=VALUE."""
     name, _equals, value = change.partition("=")

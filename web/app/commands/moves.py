@@ -26,7 +26,7 @@ def at(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-@command("pick", IN_PLAY, stays=True)
+@command("pick", IN_PLAY, keeps_dialog=True)
 def _pick(session: "Session", value: str) -> None:
     play, board, cell = session.play, session.game.board, _cell(value)
     if cell not in board.tiles or session.game.over or session.covered:
@@ -56,7 +56,7 @@ def _put_back(session: "Session", _value: str) -> None:
     play.picked = play.twins_of = play.review = None
 
 
-@command("twins", IN_PLAY, stays=True)
+@command("twins", IN_PLAY, keeps_dialog=True)
 def _show_twins(session: "Session", value: str) -> None:
     play, cell = session.play, _cell(value)
     if cell in session.game.board.tiles and not session.game.over:

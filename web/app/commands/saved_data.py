@@ -52,7 +52,7 @@ def offer_import(session: "Session", data: bytes | None) -> None:
     session.settle()
 
 
-@command("answer", stays=True)
+@command("answer", keeps_dialog=True)
 def _answer(session: "Session", choice: str) -> None:
     if session.dialog:
         session.dialog.answer(choice.partition("=")[2])

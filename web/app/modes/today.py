@@ -305,7 +305,7 @@ def _practise_day(session: "Session", value: str) -> None:
         session.mode_of(Practice).open_day(day, days.scores.get(day), own=True)
 
 
-@command("share-day", stays=True)
+@command("share-day", keeps_dialog=True)
 def _share_day(session: "Session", value: str) -> None:
     session.events.append(Shared(*session.mode_of(Today).shared_day(datetime.date.fromisoformat(value))))
 

@@ -92,7 +92,7 @@ def _story_job(session: "Session", *, keeps_mistake: bool) -> Job[list[Step]]:
 
     def keep(story: list[Step]) -> None:
         # A mistake is worth trying again only if it could be seen.
-        if keeps_mistake and story[0].topic == "seen":
+        if keeps_mistake and story and story[0].topic == "seen":
             mistake = mistakes.Mistake(story[0].board, max(session.platform.now(), 0))
             session.store.mistakes.update(lambda kept: mistakes.adding(kept, mistake))
 

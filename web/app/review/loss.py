@@ -18,6 +18,8 @@ _WITHOUT_A_STORY: dict[str, Topic] = {"sound": "no blame", "dead": "never"}
 
 def story_steps(game: Game) -> Work[list[Step]]:
     review = yield from review_steps(game.start, game.moves, budget(game.start), game.guide)
+    if review.status == "sound" and game.shuffles:
+        return []  # a wrong move may have come before the shuffle
     if review.clearable_at is None or not review.solution:
         return [Step(_WITHOUT_A_STORY.get(review.status, "too hard"), game.board)]
     better = review.better or review.solution[0]
