@@ -191,7 +191,7 @@ class Tab(Session):
     def open(self, board, rest=""):
         return self.do("link", f"#board={board.code()}{rest}")
 
-    def take(self, *pairs, pace=0):
+    def remove(self, *pairs, pace=0):
         """Tap the cells of each pair, after thinking for `pace` milliseconds."""
         for pair in pairs:
             self.platform.millis += pace
@@ -202,7 +202,7 @@ class Tab(Session):
     def win(self, pace=0):
         while self.game.verdict.status == "unknown":
             assert self.work() or self.jobs.next
-        return self.take(*self.game.verdict.solution, pace=pace)
+        return self.remove(*self.game.verdict.solution, pace=pace)
 
     def abandon(self):
         """Begin the game, and give it up for a new one."""
@@ -210,7 +210,7 @@ class Tab(Session):
             self.do(name)
 
     def get_stuck(self):
-        self.take(*dead_end(self.game.board))
+        self.remove(*dead_end(self.game.board))
         assert self.game.phase in ("stuck", "lost")
 
     def lose(self):

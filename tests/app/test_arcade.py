@@ -23,8 +23,8 @@ def time_left(tab):
     return tab.game.run.time_left(tab.clock.millis or 0)
 
 
-def take_one(tab, pace=0):
-    return tab.take(tab.game.verdict.solution[0], pace=pace)
+def remove_one(tab, pace=0):
+    return tab.remove(tab.game.verdict.solution[0], pace=pace)
 
 
 def reach(tab, level):
@@ -74,14 +74,14 @@ def test_the_first_bar_waits_for_a_pick_and_later_ones_do_not(tab):
 
 
 def test_quick_pairs_multiply_up_to_three_times_and_a_slow_one_starts_again(tab):
-    events = [event for pace in (0, *[1_000] * 6, 9_000) for event in take_one(tab, pace)]
+    events = [event for pace in (0, *[1_000] * 6, 9_000) for event in remove_one(tab, pace)]
     points = [event.points for event in events if isinstance(event, Removed)]
     assert points == [10, 10, 20, 20, 30, 30, 30, 10]
     assert tab.scene.stats["score"] == sum(points)
 
 
 def test_the_last_seconds_are_urgent_and_then_the_run_ends(tab):
-    take_one(tab)
+    remove_one(tab)
     tab.let_pass(BAR - 9_500)
     assert (tab.scene.flags["urgent"], tab.scene.alerts["time"]) == ("on", "10 seconds left.")
     assert tab.scene.sounds["hurry"]
@@ -92,7 +92,7 @@ def test_the_last_seconds_are_urgent_and_then_the_run_ends(tab):
 
 
 def test_the_review_of_a_run_that_ran_out_of_time_blames_no_move(tab):
-    take_one(tab)
+    remove_one(tab)
     tab.let_pass(BAR)
     tab.do("review")
     tab.idle()
@@ -101,7 +101,7 @@ def test_the_review_of_a_run_that_ran_out_of_time_blames_no_move(tab):
 
 def test_the_alarm_is_set_for_the_moment_that_a_combo_breaks_or_the_time_is_up(tab):
     for _ in range(3):
-        take_one(tab, 700)
+        remove_one(tab, 700)
     assert (tab.scene.flags["multiplier"], tab.scene.bars["combo"]) == ("2", 0.75)
     waited = 0
     while not tab.scene.sounds["combo broken"]:
@@ -119,8 +119,8 @@ def test_the_time_is_shown_even_with_the_clock_hidden(tab):
 
 
 def test_a_pair_after_the_time_is_up_does_not_go(tab):
-    take_one(tab)
-    take_one(tab, pace=BAR)
+    remove_one(tab)
+    remove_one(tab, pace=BAR)
     assert (tab.game.played, tab.game.phase) == (1, "lost")
 
 
@@ -136,7 +136,7 @@ def test_getting_stuck_ends_the_run_with_a_review_but_no_way_back(tab):
 
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_run_comes_back_paused_and_has_won_no_time(tab, platform, killed):
-    take_one(tab)
+    remove_one(tab)
     tab.let_pass(30_000)
     before = tab.game
     tab = Tab(platform) if killed else tab.reloaded()
@@ -146,7 +146,7 @@ def test_a_run_comes_back_paused_and_has_won_no_time(tab, platform, killed):
 
 
 def test_the_bar_stands_while_the_page_is_hidden_or_waiting(tab, platform):
-    take_one(tab)
+    remove_one(tab)
     tab.set_in_view(in_view=False)
     tab.let_pass(BAR)
     tab.set_in_view(in_view=True)
@@ -162,7 +162,7 @@ def test_help_is_spent_kept_and_earned_and_there_is_no_undo(tab):
     tab.do("shuffle")
     for _ in range(3):
         tab.do("hint")
-        tab.take(tab.game.hinted)
+        tab.remove(tab.game.hinted)
     assert tab.do("hint") == [Told("You have no hints left.")]
     assert (tab.do("undo"), tab.game.played) == ([], 3)
     reach(tab, 2)
@@ -181,10 +181,10 @@ def test_starting_again_asks_and_then_ends_the_run(tab):
 
 
 def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
-    take_one(tab)
+    remove_one(tab)
     run = tab.game
     tab.do("classic")
-    take_one(tab)
+    remove_one(tab)
     classic = tab.game
     tab.do("arcade")
     assert (tab.game, tab.state) == (replace(run, paused=True), "paused")
@@ -193,7 +193,7 @@ def test_a_visit_abandons_neither_the_run_nor_the_classic_game(tab):
 
 
 def test_a_finished_run_is_not_counted_again_after_many_classic_games(tab):
-    take_one(tab)
+    remove_one(tab)
     tab.let_pass(BAR)
     tab.do("classic")
     for _ in range(MANY):
@@ -232,7 +232,7 @@ def test_a_level_reached_can_be_practised_with_no_bar_and_no_record(tab):
 def test_only_a_better_score_is_called_a_record(tab):
     feats = []
     for pairs in (2, 1, 2, 3):
-        tab.take(*tab.game.solution[:pairs])
+        tab.remove(*tab.game.solution[:pairs])
         tab.let_pass(BAR)
         feats.append(tab.text("ending") == "New best score!")
         assert tab.scene.flags.get("celebration") == ("big" if feats[-1] else None)
@@ -249,7 +249,7 @@ def test_a_run_is_shared_in_a_few_lines(tab):
 
 
 def test_a_challenge_sends_the_board_and_no_result(tab):
-    take_one(tab)
+    remove_one(tab)
     assert tab.shared("challenge").fragment == f"#board={tab.game.first.code()}&style=relaxed"
 
 
@@ -260,7 +260,7 @@ def test_a_level_cannot_be_rehearsed_through_its_own_link(tab):
 
 
 def test_a_second_window_ends_the_run_once_and_wins_no_time(tab, platform):
-    take_one(tab)
+    remove_one(tab)
     other = Tab(platform)
     other.do("pause")
     tab.refresh()

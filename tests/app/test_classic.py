@@ -26,7 +26,7 @@ def test_a_new_visitor_lands_on_classic_and_is_welcomed_until_the_first_move(tab
 
 @pytest.mark.parametrize("answer", [lambda tab: tab.set("tiles", "bold"), lambda tab: tab.win()])
 def test_a_new_visitor_is_offered_the_tiles_once_and_may_play_on_instead(tab, answer):
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     assert ("tile-offer" in tab.scene.shown, tab.scene.dialog) == (True, None)
     answer(tab)
     tab.abandon()
@@ -34,7 +34,7 @@ def test_a_new_visitor_is_offered_the_tiles_once_and_may_play_on_instead(tab, an
 
 
 def test_an_untouched_board_is_replaced_unasked_and_uncounted(tab):
-    tab.take([(0, 0)])
+    tab.remove([(0, 0)])
     tab.choose(size="small")
     assert (len(tab.game.board.tiles), tab.records) == (60, Records())
 

@@ -24,7 +24,7 @@ def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, 
         tab.wait()
         tab.press(mode, "close", *["pause"] * tab.game.paused)
         tab.press(*["new-game" if mode == "arcade" else "retry"] * tab.game.over)
-        tab.take(*tab.game.board.pairs()[:1])
+        tab.remove(*tab.game.board.pairs()[:1])
         overlay = chance.choice(["pause", "menu", "settings", "list", "review", "new-game", "put-back"])
         for each in (overlay, name):
             tab.run(each, any_value(each, tab, chance))
@@ -38,7 +38,7 @@ def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, 
             else:
                 assert not runs(tab)
             if covered and not tab.play.dealing:
-                tab.take(*game.board.pairs()[:1])
+                tab.remove(*game.board.pairs()[:1])
                 assert tab.game.board == game.board
         tab.set_in_view(in_view=True)
 
@@ -46,7 +46,7 @@ def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, 
 @pytest.mark.parametrize("command", ["redo", "play-on"])
 def test_no_other_command_removes_a_pair_while_it_stands(tab, command):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.do("undo" if command == "redo" else "review")
     tab.idle()
     before = tab.game
@@ -68,7 +68,7 @@ def test_it_starts_at_the_first_pick_hint_or_shuffle(tab, start):
 )
 def test_it_goes_on_from_where_it_stood(tab, platform, stop, go):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL, pace=1_000)
+    tab.remove(SPARE, FATAL, pace=1_000)
     tab.do(stop)
     platform.millis += 60_000
     tab.do(go)
@@ -77,7 +77,7 @@ def test_it_goes_on_from_where_it_stood(tab, platform, stop, go):
 
 def test_it_runs_through_the_review_of_a_game_that_is_not_over(tab):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.do("review")
     assert (tab.state, runs(tab)) == ("reviewing", True)
 
@@ -115,7 +115,7 @@ def test_the_system_clock_does_not_move_it(tab):
 @pytest.mark.parametrize("last_command", ["put-back", "pause", "retry", "review", "arcade"])
 def test_a_reload_wins_no_time(tab, platform, last_command):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     platform.millis += 60_000
     tab.do(last_command)
     tab = tab.reloaded()
@@ -128,7 +128,7 @@ def test_a_pause_outlasts_a_reload_and_holds_in_a_second_window(tab, platform):
     other = Tab(platform)
     platform.millis += 5_000
     tab.do("pause")
-    other.take(other.game.hinted)
+    other.remove(other.game.hinted)
     for window in (other, tab.reloaded()):
         assert (window.scene.flags["state"], runs(window)) == ("paused", False)
         assert (window.clock.millis, window.game.played) == (5_000, 0)

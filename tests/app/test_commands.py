@@ -51,7 +51,7 @@ def test_new_game_fifteen_times_deals_one_board(tab, platform):
 def test_a_tap_while_the_next_board_is_made_picks_nothing(tab, platform, command):
     platform.slow_down()
     tab.press(command)
-    tab.take([(0, 0)])
+    tab.remove([(0, 0)])
     finish(tab)
     assert tab.play.picked is None
 
@@ -59,11 +59,11 @@ def test_a_tap_while_the_next_board_is_made_picks_nothing(tab, platform, command
 @pytest.mark.parametrize(("command", "state"), [("pause", "paused"), ("review", "reviewing")])
 def test_no_move_is_taken_behind_a_pause_or_a_review(tab, command, state):
     tab.open(TRAP)
-    tab.take(FATAL)
+    tab.remove(FATAL)
     tab.do("hint")
     tab.do(command)
     before = tab.game
-    tab.take(SPARE)
+    tab.remove(SPARE)
     tab.press(*MOVES)
     assert (tab.state, tab.game, tab.play.picked) == (state, before, None)
 
@@ -72,13 +72,13 @@ def test_no_move_is_taken_behind_a_pause_or_a_review(tab, command, state):
 def test_no_tile_is_picked_behind_a_dialog(tab, command):
     tab.do("hint")
     tab.do(command)
-    assert (tab.take(tab.game.hinted), bool(tab.dialog)) == ([], True)
+    assert (tab.remove(tab.game.hinted), bool(tab.dialog)) == ([], True)
 
 
 @pytest.mark.parametrize("command", ["pause", "review"])
 def test_declining_to_abandon_goes_back_to_what_was_on_screen(tab, command):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.do(command)
     before = tab.scene
     tab.press("retry", "close")
@@ -104,7 +104,7 @@ def test_a_hint_that_is_still_being_sought_is_dropped_when_the_board_changes(tab
     tab.open(dealt.board)
     tab.press("hint")
     assert tab.scene.flags["awaiting"] == "hint"
-    tab.take(dealt.solution[0])
+    tab.remove(dealt.solution[0])
     assert (tab.state, tab.game.hints, tab.game.played) == ("playing", 0, 1)
 
 
@@ -154,7 +154,7 @@ def test_a_pause_holds_when_a_link_interrupts_a_deal(tab, platform):
 def test_a_question_goes_when_another_tab_changes_the_game(tab, platform):
     tab.press("hint", "new-game")
     other = tab.reloaded()
-    other.take(other.game.hinted)
+    other.remove(other.game.hinted)
     tab.do("abandon")
     assert (tab.game, tab.dialog, tab.record.games.played) == (other.game, None, 0)
 

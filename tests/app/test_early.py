@@ -87,7 +87,7 @@ def test_a_pick_alone_starts_the_clock_and_looking_does_not(platform, millis):
 
 def test_a_saved_game_goes_on_and_its_clock_is_never_turned_back(tab, platform):
     pairs = tab.game.solution
-    tab.take(*pairs[:2], pace=60_000)
+    tab.remove(*pairs[:2], pace=60_000)
     tab, _ = start(platform, progress(platform, tab.game.board, pairs[2:4]))
     assert (tab.game.played, tab.clock.millis) == (4, 60_000)
 
@@ -150,7 +150,7 @@ def test_todays_game_counts_for_its_day_and_abandons_nothing(tab, platform, days
 def test_moves_on_a_saved_game_of_today_outlast_midnight(tab, platform, played_before, slow):
     tab.do("today")
     day, pairs = platform.date, tab.game.solution
-    tab.take(*pairs[:played_before])
+    tab.remove(*pairs[:played_before])
     text = progress(platform, tab.game.board, pairs[played_before:3], "today", day=str(day))
     platform.date += A_DAY
     if slow:

@@ -28,7 +28,7 @@ def test_nothing_of_it_shows_until_a_link_brings_it(any_mode):
 def test_a_marker_shows_how_far_the_friend_had_got_and_the_game_counts(tab, platform, link):
     tab.do("link", link)
     assert tab.text("rival") == "Ana · Time: 1:50 · Without help"
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.let_pass(55_000)
     tab = tab.reloaded()
     assert tab.scene.bars == pytest.approx({"you": 1 / 56, "rival": 0.5}, abs=0.02)
@@ -52,7 +52,7 @@ def test_opened_after_playing_a_link_compares_at_once_and_counts_help(tab, link,
     tab.do("today")
     while not tab.game.over:
         tab.do("hint")
-        tab.take(tab.game.hinted)
+        tab.remove(tab.game.hinted)
     tab.do("classic")
     tab.let_pass(days=days_later)
     tab.do("link", link)
@@ -107,7 +107,7 @@ def test_a_challenge_from_release_2_outlasts_a_reload_and_a_retry(tab, platform)
 
 def test_a_challenge_tells_undos_and_the_live_verdict(tab, friend):
     tab.set("verdict", True)
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.press("undo", "hint")
     tab.win(pace=1_000)
     text, link = tab.shared()
@@ -119,15 +119,15 @@ def test_a_challenge_tells_undos_and_the_live_verdict(tab, friend):
 
 def test_the_shared_text_has_a_row_of_squares_for_the_pace(tab):
     moves = tab.game.solution
-    tab.take(*moves[:48], pace=2_000)
-    tab.take(*moves[48:], pace=9_000)
+    tab.remove(*moves[:48], pace=2_000)
+    tab.remove(*moves[48:], pace=9_000)
     assert tab.shared().text.splitlines()[2] == "🟩" * 6 + "🟧"
 
 
 def test_a_link_on_large_is_under_400_characters_with_a_name_in_any_script(tab, friend):
     tab.choose(size="large", style="relaxed", slide="cols-together")
     tab.set("verdict", True)
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.press("undo", "hint", "shuffle")
     tab.win(pace=60_000)
     for name in ("Jo & Al + 100% #1 a?", *(letter * 20 for letter in "wñЖم龍न😀")):

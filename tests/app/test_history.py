@@ -85,7 +85,7 @@ def test_a_start_and_a_move_neither_read_nor_write_it():
             return super().read(key)
 
     tab = Tab(Watched(veteran.stored()))
-    tab.take(tab.game.hinted)
+    tab.remove(tab.game.hinted)
     assert tab.scene.texts["tiles"] == "48"
     assert [key for key, text in veteran.stored().items() if tab.platform.stored[key] != text] == [
         "mahjong-connect:game"

@@ -224,7 +224,7 @@ def test_an_import_into_full_storage_says_so_and_holds_for_the_tab(tab, platform
 def test_an_imported_verdict_setting_does_not_turn_a_begun_game_into_one_with_help(tab):
     other = device(seed=1)
     other.set("verdict", True)
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     assert tab.offer(other.export()) == NOTHING_NEW
     tab.do("confirm-import")
     assert "verdict" not in tab.scene.shown
@@ -262,7 +262,7 @@ def test_new_best_time_is_withdrawn_when_it_stops_being_true(tab, change):
 
 
 def test_a_time_slower_than_one_imported_during_the_game_is_no_best(tab):
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.restore(device(1, 1).export())
     tab.win(pace=5_000)
     assert "best time" not in tab.scene.texts["ending"]

@@ -33,7 +33,7 @@ def before_a_blunder(tab):
     tab.do("level", WITH_A_BLUNDER)
     tab.idle()
     while not (found := [pair for pair in tab.game.board.pairs() if stuck_after(tab.game.board, pair)]):
-        tab.take(tab.game.verdict.solution[0])
+        tab.remove(tab.game.verdict.solution[0])
     return found[0]
 
 
@@ -51,7 +51,7 @@ def quiet_loss():
 
 
 def highlighted(tab):
-    return {cell for cell, mark in tab.scene.marks if mark == "lit"}
+    return {cell for cell, mark in tab.scene.marks if mark == "highlighted"}
 
 
 def test_one_tap_starts_level_1_and_one_more_leads_on(tab):
@@ -99,7 +99,7 @@ def test_there_is_no_clock_and_no_shuffle(tab):
 def test_a_blunder_is_caught_at_once_and_one_tap_takes_it_back(tab, platform):
     blunder, before = before_a_blunder(tab), tab.game.board
     platform.slow_down()
-    assert Happened("lost") in tab.take(blunder)
+    assert Happened("lost") in tab.remove(blunder)
     for window in (tab, tab.reloaded(), Tab(platform)):
         assert (window.text("status"), highlighted(window)) == (STUCK, stuck_after(before, blunder))
         assert (window.buttons("offer"), "ending" in window.scene.shown) == (["undo"], False)
@@ -109,9 +109,9 @@ def test_a_blunder_is_caught_at_once_and_one_tap_takes_it_back(tab, platform):
 
 
 def test_a_lost_position_takes_no_pair_or_hint_and_is_not_redone(tab):
-    tab.take(before_a_blunder(tab))
+    tab.remove(before_a_blunder(tab))
     lost = tab.game
-    tab.take(lost.board.pairs()[0])
+    tab.remove(lost.board.pairs()[0])
     tab.press("hint", "shuffle", "redo")
     assert tab.game == lost
     tab.do("undo")
@@ -126,7 +126,7 @@ def test_a_lost_position_takes_no_pair_or_hint_and_is_not_redone(tab):
 def test_a_late_verdict_makes_no_tap_wait_and_leads_back_to_before_the_fatal_pair(tab, meanwhile):
     number, moves = quiet_loss()
     tab.do("level", number)
-    tab.take(*moves)
+    tab.remove(*moves)
     assert (tab.game.played, tab.game.phase) == (len(moves), "playing")
     tab = tab.reloaded() if meanwhile == "reload" else tab
     tab.press(*[meanwhile] * (meanwhile != "reload"))
@@ -142,7 +142,7 @@ def test_a_late_verdict_makes_no_tap_wait_and_leads_back_to_before_the_fatal_pai
 def test_a_hint_that_finds_the_level_lost_costs_no_star(tab):
     number, moves = quiet_loss()
     tab.do("level", number)
-    tab.take(*moves)
+    tab.remove(*moves)
     tab.do("hint")
     assert (tab.game.phase, tab.game.hints) == ("lost", 0)
 
@@ -150,7 +150,7 @@ def test_a_hint_that_finds_the_level_lost_costs_no_star(tab):
 @pytest.mark.parametrize(("hint", "blunder", "earned"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)])
 def test_a_hint_and_a_blunder_each_cost_a_star_and_undo_and_time_cost_none(tab, hint, blunder, earned):
     pair = before_a_blunder(tab)
-    tab.take(*[pair] * blunder)
+    tab.remove(*[pair] * blunder)
     tab.press("undo", *["hint"] * hint)
     tab = tab.reloaded()
     tab.win(pace=600_000)
@@ -169,7 +169,7 @@ def test_the_best_stars_stand_here_and_after_an_import(tab, friend):
 
 
 def test_a_begun_level_is_not_replaced_unasked_but_restarts_at_once(tab):
-    tab.take(before_a_blunder(tab))
+    tab.remove(before_a_blunder(tab))
     tab.do("level", 1)
     assert tab.state == "asking"
     tab.do("retry")
@@ -208,7 +208,7 @@ def test_a_finished_chapter_is_celebrated_once(tab):
 def test_the_review_leads_back_to_before_the_fatal_pair_too(tab):
     number, moves = quiet_loss()
     tab.do("level", number)
-    tab.take(*moves[:-1])
+    tab.remove(*moves[:-1])
     tab.idle()
     tab.review()
     tab.do("play-on")

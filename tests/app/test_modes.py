@@ -13,7 +13,7 @@ def begin_everything(tab):
     for name in LINKS:
         tab.go_to(name)
         tab.do("hint")
-        tab.take(tab.game.hinted, pace=2_000)
+        tab.remove(tab.game.hinted, pace=2_000)
         games[name] = tab.game
     return games
 
@@ -85,7 +85,7 @@ def test_a_setting_holds_in_every_game_and_tab(tab, platform):
 
 def test_a_challenge_in_mid_game_leads_to_the_board_and_tells_no_result(any_mode, friend):
     any_mode.do("hint")
-    any_mode.take(any_mode.game.hinted)
+    any_mode.remove(any_mode.game.hinted)
     text, link = any_mode.shared("challenge")
     friend.do("link", link)
     assert (friend.game.board, "time=" in link) == (any_mode.game.first, False)
@@ -101,7 +101,7 @@ def test_a_win_has_a_card_with_one_main_button_and_the_players_own_tiles(any_mod
 
 
 def test_nothing_outside_the_modes_names_one():
-    # These know where earlier releases kept a game, and which boards are built into the page.
+    # These know where earlier releases kept a game, and which days are built into the page.
     excused = {"app/saves/migrations.py", "app/saves/store.py", "app/early.py"}
     names = {mode.name for mode in MODES}
     # These are also a difficulty and a field of a saved game.
@@ -123,4 +123,8 @@ def test_nothing_outside_the_modes_names_one():
     outside = [name for name in files.keys() - excused if not name.startswith("app/modes/")]
     nodes = ((name, node) for name in outside for node in ast.walk(ast.parse(files[name].read_bytes())))
     assert "app/session.py" in outside
+    early = ast.walk(ast.parse(files["app/early.py"].read_bytes()))
+    assert [node.module for node in early if isinstance(node, ast.ImportFrom) and names_one(node)] == [
+        "modes.today"
+    ]
     assert [f"{name}:{node.lineno}" for name, node in nodes if names_one(node)] == []

@@ -32,7 +32,7 @@ def mistakes(tab):
 def fall_into(tab, board):
     tab.open(board)
     tab.do("abandon")
-    tab.take(FATAL)
+    tab.remove(FATAL)
     tab.idle()
 
 
@@ -63,7 +63,7 @@ def test_there_is_no_clock_and_no_shuffle(tab):
 )
 def test_help_or_a_second_try_makes_it_solved_but_not_perfect(tab, detour):
     tab.do("puzzle", 10)
-    tab.take(tab.game.board.pairs()[0])
+    tab.remove(tab.game.board.pairs()[0])
     assert mark(tab, 10) == TRIED
     tab.press(*detour)
     tab.do("puzzle", 10)
@@ -75,7 +75,7 @@ def test_a_look_or_a_reload_is_not_a_try_and_a_perfect_mark_stays(tab):
     for looked_at in (10, 11, 10):
         tab.do("puzzle", looked_at)
     tab.idle()
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab = tab.reloaded()
     tab.win()
     assert tab.reloaded().scene.texts["ending"] == "Perfect!"
@@ -98,7 +98,7 @@ def test_the_next_puzzle_is_the_next_unsolved_one_and_wraps_round(tab):
 )
 def test_a_begun_puzzle_is_not_replaced_unasked(tab, away):
     tab.do("puzzle", 50)
-    tab.take(tab.game.board.pairs()[0])
+    tab.remove(tab.game.board.pairs()[0])
     before = tab.game
     tab.do(*away)
     assert tab.state == "asking"
@@ -159,7 +159,7 @@ def test_a_mistake_is_kept_until_it_is_solved(tab):
     fall_into(tab, TRAP)
     end_the_game(tab)
     tab.do("mistake", TRAP.code())
-    tab.take(FATAL, SPARE)
+    tab.remove(FATAL, SPARE)
     tab = tab.reloaded()
     assert (tab.scene.texts["title"], mistakes(tab)) == ("Your own mistake", [TRAP])
     tab.do("retry")
@@ -180,7 +180,7 @@ def test_a_solved_mistake_does_not_come_back_with_the_game_that_it_lost(tab):
 @pytest.mark.parametrize("way_on", ["shuffle", "undo"])
 def test_a_mistake_cannot_be_rehearsed_until_its_game_is_over(tab, way_on):
     fall_into(tab, TRAP)
-    tab.take(SPARE)
+    tab.remove(SPARE)
     assert (tab.game.phase, mistakes(tab)) == ("stuck", [])
     tab.press(way_on, way_on)
     tab = tab.reloaded()
@@ -205,7 +205,7 @@ def test_a_mistake_is_listed_with_its_picture_and_date_and_stays_solved(tab, pla
 
 def test_a_begun_mistake_is_not_replaced_unasked(tab):
     tab.do("mistake", TRAP.code())
-    tab.take(SPARE)
+    tab.remove(SPARE)
     tab.do("new-game")
     assert tab.state == "asking"
     tab.do("mistake", TRAP.code())
@@ -238,5 +238,5 @@ def test_hints_solve_every_puzzle_with_no_guess(tab):
         while not tab.game.over:
             tab.do("hint")
             assert tab.game.hint_is_safe
-            tab.take(tab.game.hinted)
+            tab.remove(tab.game.hinted)
     assert marks(tab) == SOLVED * COUNT

@@ -16,7 +16,7 @@ def reviewing(seed, *, shuffle_after=None):
     tab = Tab(FakePlatform(seed=seed))
     tab.choose(size="small", style="tricky")
     if shuffle_after:
-        tab.take(*tab.game.solution[:shuffle_after])
+        tab.remove(*tab.game.solution[:shuffle_after])
         tab.do("shuffle")
     tab.get_stuck()
     tab.review()
@@ -89,7 +89,7 @@ def test_only_a_loss_that_could_be_seen_is_kept_as_a_mistake():
 
 def test_the_smallest_deadlock_is_looked_for_where_the_game_ended_too(tab):
     tab.do("link", "#puzzle=7")
-    tab.take(((0, 0), (2, 0)), ((1, 0), (2, 3)), ((1, 3), (2, 2)), ((0, 3), (2, 1)))
+    tab.remove(((0, 0), (2, 0)), ((1, 0), (2, 3)), ((1, 3), (2, 2)), ((0, 3), (2, 1)))
     tab.review()
     tab.do("next-step")
     assert (tab.step.topic, tab.step.highlighted) == ("deadlock", {(0, 1), (0, 2), (1, 1), (1, 2)})
@@ -97,7 +97,7 @@ def test_the_smallest_deadlock_is_looked_for_where_the_game_ended_too(tab):
 
 def test_looking_at_a_review_changes_nothing_and_playing_on_is_an_undo(tab):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     stuck = tab.game
     tab.review()
     step = tab.step
@@ -117,10 +117,10 @@ def test_the_advice_stays_in_view_until_it_is_used():
     *first, better = (step.good for step in tab.steps if step.topic in ("first", "way on"))
     tab.do("play-on")
     assert tab.scene.texts["status"].startswith("Open a way")
-    tab.take(*first)
+    tab.remove(*first)
     tab = tab.reloaded()
     assert (tab.game.advice, "join now" in tab.scene.texts["status"]) == (better, True)
-    tab.take(better)
+    tab.remove(better)
     assert (tab.game.advice, "✓" in tab.text("status")) == (None, False)
 
 
@@ -164,9 +164,9 @@ def test_play_on_is_from_the_board_on_show_and_never_from_a_lost_one():
 
 def test_play_on_is_not_offered_on_a_lost_board_while_the_story_is_being_found(tab):
     tab.open(Board.parse(f"{TRAP}\n4m 4m --"))
-    tab.take(FATAL)
+    tab.remove(FATAL)
     tab.do("hint")
-    tab.take(*tab.game.board.pairs())
+    tab.remove(*tab.game.board.pairs())
     tab.platform.slow_down()
     tab.do("review")
     tab.do("move", 2)
@@ -186,7 +186,7 @@ def test_a_pause_keeps_the_review():
 @pytest.mark.parametrize("learn", [lambda tab: tab.do("hint"), lambda tab: tab.set("verdict", True)])
 def test_learning_that_the_board_is_dead_leads_to_the_review(tab, learn):
     tab.open(TRAP)
-    tab.take(FATAL)
+    tab.remove(FATAL)
     tab.idle()
     assert tab.do("review") == []
     learn(tab)
@@ -198,7 +198,7 @@ def test_learning_that_the_board_is_dead_leads_to_the_review(tab, learn):
 
 def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
     tab.open(TRAP.play(*FATAL))
-    tab.take(SPARE)
+    tab.remove(SPARE)
     tab.review()
     assert tab.text("review") == "You made no wrong move. This board could not be cleared from the start."
 
@@ -224,7 +224,7 @@ def test_a_win_opens_on_its_three_longest_searches_in_every_mode(any_mode):
     tab, stalls = any_mode, {4: 21_000, 1: 12_000, 3: 9_000}
     tab.idle()
     for move, pair in enumerate(tab.game.solution):
-        tab.take(pair, pace=stalls.get(move, 1_000))
+        tab.remove(pair, pace=stalls.get(move, 1_000))
     tab = tab.reloaded()
     assert ("review" in tab.buttons("other-buttons"), tab.scene.stats["slowest-move"]) == (True, 5)
     tab.do("review")
@@ -255,7 +255,7 @@ def test_a_player_who_is_slow_on_the_border_is_told_so(tab):
     for _ in range(8):
         tab.do("new-game")
         for pair in tab.game.solution:
-            tab.take(pair, pace=9_000 if search_on(tab.game.board, 0).line == "border" else 2_000)
+            tab.remove(pair, pace=9_000 if search_on(tab.game.board, 0).line == "border" else 2_000)
         tab.idle()
     tab.do("review")
     assert tab.text("blind-spot").endswith("lines through the border.")
@@ -267,7 +267,7 @@ def test_any_move_can_be_stepped_to_and_the_game_replayed_across_a_shuffle(tab):
     while not tab.game.over:
         tab.press(*["shuffle"] * (len(boards) == 3))
         boards.append(tab.game.board)
-        tab.take(tab.game.verdict.solution[0])
+        tab.remove(tab.game.verdict.solution[0])
     tab = tab.reloaded()
     tab.do("review")
     tab.do("move", 5)
@@ -283,7 +283,7 @@ def test_any_move_can_be_stepped_to_and_the_game_replayed_across_a_shuffle(tab):
 
 
 def test_a_game_from_an_earlier_release_is_reviewed_without_searches(tab):
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.keep(replace(tab.game, timings=()))
     tab = tab.reloaded()
     tab.win(pace=1_000)
@@ -312,7 +312,7 @@ def test_a_win_counts_each_face_that_could_have_lost_the_board(seed):
 def test_a_trap_that_was_taken_and_undone_was_not_avoided(tab, way_out):
     fatal = (0, 0), (2, 0)
     tab.do("link", "#puzzle=7")
-    tab.take(fatal)
+    tab.remove(fatal)
     tab.get_stuck()
     for name in way_out:
         tab.do(name)
@@ -325,7 +325,7 @@ def test_a_trap_that_was_taken_and_undone_was_not_avoided(tab, way_out):
 
 def test_nor_was_one_that_a_shuffle_undid(tab):
     tab.open(TRAP)
-    tab.take(FATAL)
+    tab.remove(FATAL)
     tab.do("shuffle")
     tab.win()
     tab.idle()
@@ -335,7 +335,7 @@ def test_nor_was_one_that_a_shuffle_undid(tab):
 @pytest.mark.parametrize("shuffles", [0, 1])
 def test_when_time_runs_out_no_move_before_a_shuffle_is_called_right(tab, shuffles):
     tab.do("arcade")
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.press(*["shuffle"] * shuffles)
     tab.let_pass(200_000)
     tab.review()

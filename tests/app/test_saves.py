@@ -181,7 +181,7 @@ def test_records_keep_their_undamaged_parts(tail):
 
 def test_storage_with_nothing_readable_in_it_gives_way_to_a_new_game():
     tab = Tab(FakePlatform(dict.fromkeys(KEYS, "\0\uffff<script>🀄")))
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     assert (len(tab.game.board.tiles), tab.store.warnings) == (110, [faults.damaged()])
     visit_every_mode(tab)
 
@@ -262,7 +262,7 @@ def test_a_tab_that_is_starting_never_takes_back_a_move_made_in_another(mode):
         def read(self, key):
             self.looks_left -= 1
             if self.looks_left == 0:
-                first.take(first.game.board.pairs()[0])
+                first.remove(first.game.board.pairs()[0])
             return super().read(key)
 
     moves_made = 0

@@ -33,7 +33,7 @@ def scenes():
             seen.append(tab.scene)
 
     see("close", "pause", "pause", "menu", "choices", "settings", "size small", "set verdict=true")
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     see("close", "new-game", "abandon")
     for mode in (*LINKS, "classic"):
         tab.go_to(mode)

@@ -24,7 +24,7 @@ def tab(tab):
 
 
 def off_the_known_way(tab):
-    tab.take(next(pair for pair in tab.game.board.pairs() if pair != tab.game.solution[0]))
+    tab.remove(next(pair for pair in tab.game.board.pairs() if pair != tab.game.solution[0]))
 
 
 @pytest.mark.parametrize("slide", SLIDES)
@@ -38,13 +38,13 @@ def test_hints_clear_any_deal_or_shuffle_and_none_is_a_guess(tab, slide, shuffle
     while not tab.game.over:
         tab.press("hint")
         assert tab.game.hint_is_safe
-        tab.take(tab.game.hinted)
+        tab.remove(tab.game.hinted)
     assert tab.records.of(KINDS).of(Kind("small", "classic", slide)).games.won == 1
 
 
 def test_tiles_glide_back_on_undo_and_on_again_on_redo(tab):
     tab.open(STACK)
-    removed = next(event for event in tab.take(MIDDLE) if isinstance(event, Removed))
+    removed = next(event for event in tab.remove(MIDDLE) if isinstance(event, Removed))
     assert (removed.route, removed.slid) == (MIDDLE, {(0, 0): (1, 0), (0, 1): (1, 1)})
     assert tab.do("undo")[0] == Undone({(1, 0): (0, 0), (1, 1): (0, 1)})
     assert tab.game.board == STACK
@@ -54,7 +54,7 @@ def test_tiles_glide_back_on_undo_and_on_again_on_redo(tab):
 def test_a_game_resumes_and_follows_another_tab_with_its_whole_history(tab, platform):
     other, boards = Tab(platform), [tab.game.board]
     for _ in range(4):
-        tab.take(tab.game.board.pairs()[-1])
+        tab.remove(tab.game.board.pairs()[-1])
         boards.append(tab.game.board)
     other.refresh()
     while boards:
@@ -117,7 +117,7 @@ def test_a_review_shows_where_to_resume_and_a_way_on_from_there(tab):
     assert tab.game.advice == rescue[0].good
     for step in rescue:
         assert step.board == tab.game.board
-        tab.take(step.good)
+        tab.remove(step.good)
     tab.win()
     tab.idle()
     assert (tab.game.phase, "traps" in tab.scene.stats) == ("won", False)
@@ -143,5 +143,5 @@ def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
 @pytest.mark.parametrize(("view", "way"), [(Viewpoint(), "Down 1."), (UPRIGHT, "Right 1.")])
 def test_a_screen_reader_is_told_what_slid(tab, view, way):
     tab.open(STACK)
-    said = [line for event in tab.take(MIDDLE) for line in spoken.sentences(event, tab.game, view)]
+    said = [line for event in tab.remove(MIDDLE) for line in spoken.sentences(event, tab.game, view)]
     assert f"2 tiles slid. {way} {view.cell(tab.game.board, (1, 0))}." in " ".join(filter(None, said))

@@ -89,10 +89,10 @@ class TwoTabs:
         self.wait()
         self.give("pause" if self.tab.game.paused else "put-back")
         for _ in range(self.chance.choice([1, 3, 60])):
-            self.tab.take(*self.chance.sample(pairs := self.tab.game.board.pairs(), bool(pairs)), pace=900)
+            self.tab.remove(*self.chance.sample(pairs := self.tab.game.board.pairs(), bool(pairs)), pace=900)
 
     def win(self):
-        self.tab.take(*self.tab.game.verdict.solution or ())
+        self.tab.remove(*self.tab.game.verdict.solution or ())
 
     def leave(self):
         way = self.chance.choice(sorted(COMMANDS.keys() - {"reset"}))
@@ -106,7 +106,7 @@ class TwoTabs:
         for _ in range(self.chance.choice([0, 3])):
             self.give("shuffle")
             self.wait()
-        self.tab.take(*dead_end(self.tab.game.board, tries=3))
+        self.tab.remove(*dead_end(self.tab.game.board, tries=3))
         self.give("review")
         self.work()
         self.give(*self.chance.choices(IN_THE_REVIEW, k=self.chance.randrange(4)))

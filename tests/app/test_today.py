@@ -34,7 +34,7 @@ def traps_row(tab):
 
 
 def test_it_counts_once_for_the_day_it_was_dealt(tab):
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.let_pass(days=1)
     tab.win()
     assert (mark(tab, 1), mark(tab), tab.record.games.won) == (CLEAN, UNPLAYED, 1)
@@ -79,7 +79,7 @@ def test_new_game_goes_to_classic_and_costs_no_day(tab):
 def test_equal_play_gives_everyone_equal_shuffles(tab, friend):
     friend.do("today")
     for player in (tab, friend):
-        player.take(player.game.solution[0])
+        player.remove(player.game.solution[0])
         player.do("shuffle")
     assert tab.game.board == friend.game.board
 

@@ -306,7 +306,7 @@ def test_data_from_a_newer_version_is_left_untouched(key):
         tab.do(mode)
         tab.do("hint")
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.idle()
     tab.restore(veteran.export())
     tab.press("reset", "confirm-reset")

@@ -77,7 +77,7 @@ def test_directions_follow_the_screen(tab):
 )
 def test_a_refused_pair_is_explained(tab, board, cell, said):
     tab.open(Board.parse(board))
-    refusal = tab.take([(0, 0), cell])[-1]
+    refusal = tab.remove([(0, 0), cell])[-1]
     assert said in " ".join(spoken.sentences(refusal, tab.game, Viewpoint()))
 
 

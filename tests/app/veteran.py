@@ -20,11 +20,11 @@ def _played():
 
 def _practice(tab):
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.idle()
     tab.do("link", f"#daily={tab.today - A_DAY}{FRIEND}")
     tab.do("abandon")
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
 
 
 def _today(tab):
@@ -35,12 +35,12 @@ def _today(tab):
 
 def _arcade(tab):
     tab.do("arcade")
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.abandon()
     tab.win()
     tab.do("next-level")
     tab.do("hint")
-    tab.take(tab.game.hinted, pace=700)
+    tab.remove(tab.game.hinted, pace=700)
     tab.do("pause")
 
 
@@ -59,16 +59,16 @@ def _journey(tab):
     tab.win()
     tab.do("next-level")
     tab.do("hint")
-    tab.take(tab.game.hinted, pace=300)
+    tab.remove(tab.game.hinted, pace=300)
 
 
 def _classic(tab):
     tab.choose(size="small", style="relaxed")
-    tab.take(tab.game.solution[0])
+    tab.remove(tab.game.solution[0])
     tab.do("shuffle")
-    tab.take(*tab.game.solution[:2], pace=250)
+    tab.remove(*tab.game.solution[:2], pace=250)
     tab.do("hint")
-    tab.take(*tab.game.solution[2:5], pace=250)
+    tab.remove(*tab.game.solution[2:5], pace=250)
     tab.do("undo")
     tab.do("hint")
 

@@ -127,13 +127,13 @@ def test_a_stone_is_named_and_shown_as_the_obstacle_and_a_blunder_is_taken_back_
     rush_pairs(page, [*moves, blunder])
     expect(status).to_contain_text("the highlighted tiles can never join")
     expect(announcement(page)).to_contain_text("the highlighted tiles can never join")
-    assert set(cells_of(page.locator("[data-lit]"))) == stuck_after(board, blunder)
+    assert set(cells_of(page.locator("[data-highlighted]"))) == stuck_after(board, blunder)
     rush_pairs(page, [[min(board.play(*blunder).tiles)]])
     expect(picked(page)).to_have_count(0)
 
     button(page, "Take it back").tap()
     expect_board(page, board)
-    expect(page.locator("[data-lit]")).to_have_count(0)
+    expect(page.locator("[data-highlighted]")).to_have_count(0)
     win(page)
     expect(page.locator("#ending").get_by_role("img")).to_have_accessible_name("2 stars")
 

@@ -247,8 +247,10 @@ def test_the_story_of_a_loss_is_followed_by_keyboard_and_its_advice_stays_until_
     page.keyboard.press("Enter")
     expect(heading).to_contain_text("Why")
     shown = read_board(page)
-    assert not Board(shown.rows, shown.cols, {at: shown.tiles[at] for at in marked(page, "lit")}).pairs()
-    expect(page.locator("[data-face]:not([data-lit]) .tile").first).not_to_have_css("opacity", "1")
+    assert not Board(
+        shown.rows, shown.cols, {at: shown.tiles[at] for at in marked(page, "highlighted")}
+    ).pairs()
+    expect(page.locator("[data-face]:not([data-highlighted]) .tile").first).not_to_have_css("opacity", "1")
 
     page.keyboard.press("p")
     expect(page.locator("#review")).to_be_hidden()
@@ -338,7 +340,7 @@ def test_the_review_of_a_win_shows_the_longest_searches_the_traps_and_any_move(p
         expect(heading).to_have_text(f"A long search: move {move + 1}")
         expect(announcement(page)).to_contain_text(f"You looked for {stalls[move]} s. {len(pairs)} pair")
         expect_board(page, boards[move])
-        assert set(marked(page, "lit")) == {at for pair in pairs for at in pair}
+        assert set(marked(page, "highlighted")) == {at for pair in pairs for at in pair}
         expect(page.locator("#board .route.open")).to_have_count(len(pairs))
         expect(slider).to_have_value(str(move + 1))
         press(page, "Next step")
@@ -357,7 +359,7 @@ def test_the_review_of_a_win_shows_the_longest_searches_the_traps_and_any_move(p
     def expect_move(number):
         expect(heading).to_have_text(f"Move {number} of {len(moves)}")
         expect_board(page, boards[number - 1])
-        assert marked(page, "lit") == tuple(sorted(moves[number - 1]))
+        assert marked(page, "highlighted") == tuple(sorted(moves[number - 1]))
 
     for control, key, number in (
         (slider, "Home", 1),

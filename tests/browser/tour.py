@@ -47,7 +47,7 @@ def regular():
             tab.do("hint")
         tab.win()
     tab.open(TRAP)
-    tab.take(SPARE, FATAL)
+    tab.remove(SPARE, FATAL)
     tab.idle()
     tab.open(SMALL)
     tab.do("abandon")
@@ -62,7 +62,7 @@ def regular():
     while tab.game.can_shuffle:
         tab.do("shuffle")
     for move, pair in enumerate(dead_end(tab.game.board)):
-        tab.take(pair, pace=21_000 if move == 8 else 2000 + move * 1700 % 7000)
+        tab.remove(pair, pace=21_000 if move == 8 else 2000 + move * 1700 % 7000)
     tab.set_in_view(in_view=False)
     return tab
 

@@ -17,7 +17,6 @@ from mahjong_connect.tiles import Face
 from mahjong_connect.work import Work
 
 from .commands.moves import at
-from .modes.numbered import Numbered
 from .modes.today import Today, TodayGame
 from .platform import Platform, StorageError
 from .saves import fields as check
@@ -74,7 +73,7 @@ def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str
         "millis": game.millis,
         "paused": mode.resumed(game).paused,
         "over": game.over,
-        "timed": not isinstance(mode, Numbered),
+        "timed": mode.timed,
     }
 
 
@@ -147,7 +146,7 @@ def _go_to_its_game(session: Session, progress: Progress) -> None:
         session.play.waiting = None  # for the next day's board
         session.enter(today)
     elif day and day <= session.today and _is_untouched(today, day):
-        session.start(today, today.dealing(object(), lambda: daily_steps(day), day=day), abandons=False)
+        session.start(today, today.job_to_deal(object(), lambda: daily_steps(day), day=day), abandons=False)
     elif progress.mode in session.modes:
         session.enter(session.modes[progress.mode])
     session.settle()
@@ -173,7 +172,7 @@ def _replay(session: Session, progress: Progress, end: int) -> None:
         replay(Position(session.game.board), moves)[1:], progress.times or evenly, strict=False
     ):
         now = max(now, time)
-        session.play.pairs_here = 0  # or the choice of tiles would be withdrawn before it was ever offered
+        session.play.removed_here = 0  # or the choice of tiles would be withdrawn before it was ever offered
         for cell in position.move or ():
             session.clock.set(now)
             session.run("pick", at(cell))

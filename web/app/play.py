@@ -32,7 +32,7 @@ class Play:
     twins_of: Cell | None = None  # asked for with a right click
     waiting: Waiting | None = None
     review: Reviewing | None = None
-    pairs_here: int = 0  # removed since it came on screen
+    removed_here: int = 0  # pairs, since it came on screen
     in_a_row: int = 0  # quick pairs before the last one
 
     @property

@@ -20,7 +20,7 @@ _ATTRIBUTES = {
     "twin": ("data-twin", ""),
     "played": ("data-played", ""),
     "better": ("data-better", ""),
-    "lit": ("data-lit", ""),
+    "highlighted": ("data-highlighted", ""),
 }
 
 _Marks = set[tuple[Cell, str]]

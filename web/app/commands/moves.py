@@ -127,12 +127,12 @@ def _cell(value: str) -> Cell:
 def _remove(session: "Session", pair: Pair) -> None:
     play, before, board = session.play, session.game, session.game.board
     after = before.play(*pair)
-    quick = play.pairs_here and after.timings and after.searches[-1] <= COMBO_MILLIS
-    play.in_a_row, play.pairs_here = play.in_a_row + 1 if quick else 0, play.pairs_here + 1
+    quick = play.removed_here and after.timings and after.searches[-1] <= COMBO_MILLIS
+    play.in_a_row, play.removed_here = play.in_a_row + 1 if quick else 0, play.removed_here + 1
     points = session.mode.points(after) - session.mode.points(before)
     route = board.route(*pair) or pair
     session.advance(after, Removed(board.tiles[pair[0]], route, shifts(board, *pair), play.in_a_row, points))
-    if session.settings.offer_tiles and play.pairs_here >= _PAIRS_TO_CHOOSE_TILES:
+    if session.settings.offer_tiles and play.removed_here >= _PAIRS_TO_CHOOSE_TILES:
         session.change_settings(offer_tiles=False)
 
 

@@ -270,7 +270,7 @@ class Arcade(Mode[ArcadeGame]):
 
     def _level(self, run: Run, after: ArcadeGame | None, *, practice: bool = False) -> Job[ArcadeGame]:
         level = LEVELS[run.level - 1]
-        return self.dealing(
+        return self.job_to_deal(
             ("level", run, after.id if after else object()),
             lambda: deal_steps(level.size, self.session.platform.entropy(), level.style, level.slide),
             run=run,

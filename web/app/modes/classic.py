@@ -129,7 +129,7 @@ class Classic(Race[ClassicGame]):
     def _deal(self, kind: Kind, skip: int = 0) -> Job[ClassicGame]:
         session = self.session
         seed = session.first_seed if session.starting else None
-        return self.dealing(
+        return self.job_to_deal(
             ("deal", kind, self._dealt + skip),
             lambda: deal_steps(kind.size, session.platform.entropy() if seed is None else seed, *kind[1:]),
             size=kind.size,

@@ -152,7 +152,7 @@ class Journey(Numbered[JourneyGame]):
         scene.texts["list"] = _("Map")
         if game.phase == "lost":
             stuck = game.stuck_tiles
-            scene.highlight("lit", stuck)
+            scene.highlight("highlighted", stuck)
             scene.texts["status"] = scene.alerts["lost"] = (
                 _("Now the highlighted tiles can never join.")
                 if stuck

@@ -242,7 +242,7 @@ class Mode(ABC, Generic[G]):
     def game_on(self, board: Board, solution: tuple[Pair, ...] | None = None, **fields: Any) -> G:
         return replace(self.game_type.on(f"{self.session.platform.entropy():x}", board, solution), **fields)
 
-    def dealing(self, key: Hashable, deal: Callable[[], Work[Deal]], **fields: Any) -> Job[G]:
+    def job_to_deal(self, key: Hashable, deal: Callable[[], Work[Deal]], **fields: Any) -> Job[G]:
         def work() -> Work[G]:
             dealt = yield from deal()
             return self.game_on(dealt.board, dealt.solution, **fields)

@@ -69,7 +69,7 @@ class Practice(Race[PracticeGame]):
             self.resume_from_link(None if own else challenge)
         else:
             fields = {"day": day, "challenge": challenge, "own_challenge": own, "practice": True}
-            self.session.start(self, self.dealing(object(), lambda: daily_steps(day), **fields))
+            self.session.start(self, self.job_to_deal(object(), lambda: daily_steps(day), **fields))
 
     def kind(self, game: PracticeGame) -> Kind | None:
         """It changes no statistics, but the review compares its pace with that on boards of this kind."""

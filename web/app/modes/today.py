@@ -75,7 +75,7 @@ class Today(Race[TodayGame]):
         played = self.days.mark(today) != UNPLAYED
 
         def deal() -> None:
-            job = self.dealing(object(), lambda: daily_steps(today), day=today, challenge=challenge)
+            job = self.job_to_deal(object(), lambda: daily_steps(today), day=today, challenge=challenge)
             session.start(self, job, abandons=False, then=show_result)
 
         def give_up() -> None:

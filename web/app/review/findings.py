@@ -27,7 +27,7 @@ def wanted(session: "Session") -> Iterator[Job[Any]]:
     game, play, mode = session.game, session.play, session.mode
     still = not game.board.slide
     # A game that is only opened again adds no mistake or history: they may have been reset since.
-    fresh = play.pairs_here > 0
+    fresh = play.removed_here > 0
     if game.phase != "won" and (play.review or (still and game.verdict.status == "dead")):
         yield _story_job(session, keeps_mistake=fresh and mode.keeps_mistakes)
     if _has_traps(session):

@@ -33,7 +33,7 @@ def add_review(session: "Session", scene: Scene) -> None:
     scene.board, scene.marks = step.board, set()
     scene.highlight("played", step.bad)
     scene.highlight("better", step.good)
-    scene.highlight("lit", step.highlighted)
+    scene.highlight("highlighted", step.highlighted)
     scene.flags |= {"state": "reviewing", "topic": step.topic.replace(" ", "-"), "card": "review"}
     scene.texts |= {
         "status": "",

@@ -19,7 +19,7 @@ CELL_STATES = {
     "twin": later("twin"),
     "played": later("wrong pair"),
     "better": later("right pair"),
-    "lit": later("highlighted"),
+    "highlighted": later("highlighted"),
 }
 _HAPPENINGS = {
     "put back": later("The tile is put back."),
