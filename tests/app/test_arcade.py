@@ -127,7 +127,7 @@ def test_a_pair_after_the_time_is_up_does_not_go(tab):
 def test_getting_stuck_ends_the_run_with_a_review_but_no_way_back(tab):
     reach(tab, 4)
     tab.lose()
-    assert "No pair is left" in tab.text("ending", "facts")
+    assert "No more pairs can join" in tab.text("ending", "facts")
     tab.do("review")
     assert (tab.state, "play-on" in tab.scene.shown) == ("reviewing", False)
     tab.do("play-on")

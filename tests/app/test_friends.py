@@ -69,7 +69,7 @@ def test_a_rehearsal_does_not_better_the_result_that_is_sent(friend, link):
 
 def test_the_week_has_a_row_for_each_friend_but_none_for_ones_own_link(tab, friend, link):
     friend.do("link", link)
-    assert friend.records.of(DAYS).friends == {}
+    assert (friend.records.of(DAYS).friends, friend.dialog) == ({}, None)
     for name in ("Ana", "Ana", "%3Cb%3EBo"):
         tab.do("link", link.replace("Ana", name))
     tab.let_pass(days=1)

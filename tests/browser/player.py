@@ -56,7 +56,7 @@ def picked(page):
     return page.locator("[role=gridcell][aria-selected=true]")
 
 
-def ringed(page):
+def hinted(page):
     return page.locator("[role=gridcell][data-hint]")
 
 
@@ -173,8 +173,8 @@ def press(scope, name):
 
 def ask_for_hint(page):
     press(page, "Hint")
-    expect(ringed(page)).to_have_count(2)
-    return cells_of(ringed(page))
+    expect(hinted(page)).to_have_count(2)
+    return cells_of(hinted(page))
 
 
 def shuffle(page):

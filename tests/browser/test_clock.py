@@ -16,12 +16,12 @@ from tests.browser.player import (
     expect_figures,
     expect_tiles,
     finish_animations,
+    hinted,
     open_arcade,
     paste_link,
     picked,
     press,
     read_board,
-    ringed,
     rush_pairs,
     set_hidden,
     settle,
@@ -173,7 +173,7 @@ def test_a_pause_hides_the_faces_takes_no_moves_and_outlasts_a_reload(page):
 
     expect(faces_in_sight(page).first).to_be_visible()
     expect_board(page, game.board)
-    expect(ringed(page)).to_have_count(0)
+    expect(hinted(page)).to_have_count(0)
     wait(page, 2)
     expect(text(page, "clock")).to_have_text("0:12")
     button(page, "Pause").click()

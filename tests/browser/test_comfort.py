@@ -15,10 +15,10 @@ from tests.browser.player import (
     choose,
     expect_board,
     expect_tiles,
+    hinted,
     picked,
     press,
     read_board,
-    ringed,
     text,
 )
 from tests.browser.scenes import dealt_game, open_saved
@@ -79,11 +79,11 @@ def test_letter_keys_work_with_caps_lock_and_on_other_layouts_until_turned_off(p
     type_key(page, "s", "KeyS", ctrlKey=True)
     type_key(page, "s", "KeyS", altKey=True)
     type_key(page, "р", "KeyH")
-    expect(ringed(page)).to_have_count(2)
+    expect(hinted(page)).to_have_count(2)
     expect(text(page, "shuffles")).to_have_text("3 left")
 
     board = read_board(page)
-    change_setting(page, "Letter keys", on=False)
+    change_setting(page, "Letter keys as shortcuts", on=False)
     for key in "snfup":
         page.keyboard.press(key)
     expect_board(page, board)

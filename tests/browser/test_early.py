@@ -18,10 +18,10 @@ from tests.browser.player import (
     expect_board,
     expect_tiles,
     finish_animations,
+    hinted,
     key_pairs,
     picked,
     read_board,
-    ringed,
     rush_pairs,
     set_hidden,
     settle,
@@ -143,7 +143,7 @@ def test_only_pause_is_ready_and_the_rest_comes_with_python(page, slow_start):
 
     slow_start.start_python()
     expect(page.locator("button[data-command]:disabled")).to_have_count(0)
-    assert (read_board(page), cells_of(ringed(page))) == (board, ())
+    assert (read_board(page), cells_of(hinted(page))) == (board, ())
     ask_for_hint(page)
 
 
@@ -198,10 +198,10 @@ def test_a_returning_player_resumes_and_plays_on_after_a_shuffle(page, slow_star
     for name, shown in {"tiles": "120", "hints": "1", "shuffles": "2", "clock": "1:"}.items():
         expect(text(page, name)).to_contain_text(shown)
     button(page, "Resume").press("Enter")
-    assert cells_of(ringed(page)) == hint
+    assert cells_of(hinted(page)) == hint
     other = next(at for at, face in board.tiles.items() if face != board.tiles[hint[0]])
     click_pairs(page, [[other], hint])
-    expect(ringed(page)).to_have_count(0)
+    expect(hinted(page)).to_have_count(0)
 
     slow_start.start_python()
     assert read_board(page) == board.play(*hint)

@@ -13,11 +13,11 @@ from tests.browser.player import (
     cell,
     choose,
     finish_animations,
+    hinted,
     paste_link,
     picked,
     press,
     read_board,
-    ringed,
     rush_pairs,
     settle,
     stat,
@@ -116,7 +116,7 @@ def test_a_key_does_nothing_away_from_the_board_and_acts_once_if_held_or_hammere
     expect(page.locator("#board")).not_to_be_in_viewport()
     page.keyboard.type("shn")
     assert read_board(page) == dealt_game().board
-    expect(ringed(page)).to_have_count(0)
+    expect(hinted(page)).to_have_count(0)
 
     cell(page, (0, 0)).focus()
     expect(page.locator("#board")).to_be_in_viewport()

@@ -18,12 +18,12 @@ from tests.browser.player import (
     expect_board,
     expect_figures,
     expect_tiles,
+    hinted,
     key_pairs,
     open_arcade,
     picked,
     press,
     read_board,
-    ringed,
     rush_pairs,
     settle,
     shuffle,
@@ -147,7 +147,7 @@ def test_no_pair_with_all_shuffles_spent_is_a_loss(page):
 
     click_pairs(page, [LAST_PAIR])
 
-    expect(page.get_by_role("heading", name="No pair is left")).to_be_visible()
+    expect(page.get_by_role("heading", name="No more pairs can join")).to_be_visible()
     expect_figures(page, "1", "0", "0%", "0", "0", "—")
     button(page, "New game").click()
     expect_tiles(page, 60)
@@ -181,7 +181,7 @@ def test_only_a_begun_game_is_asked_about_and_a_changed_board_has_no_pick_or_hin
         if name == "New game":
             abandon(page)
         expect(picked(page), name).to_have_count(0)
-        expect(ringed(page), name).to_have_count(0)
+        expect(hinted(page), name).to_have_count(0)
     expect_tiles(page, 60)
     expect_figures(page, "1", "0", "0%")
 

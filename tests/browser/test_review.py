@@ -26,13 +26,13 @@ from tests.browser.player import (
     expect_figures,
     expect_tiles,
     finish_animations,
+    hinted,
     open_review,
     paste_link,
     picked,
     press,
     read_board,
     resize,
-    ringed,
     rush_pairs,
     shuffle,
     solution,
@@ -110,17 +110,17 @@ def test_a_hint_waits_visibly_for_the_search_while_taps_do_not_and_hints_clear_t
 
     page.keyboard.press("h")
     expect(button(page, "Hint")).to_have_attribute("aria-busy", "true")
-    expect(ringed(page)).to_have_count(0)
+    expect(hinted(page)).to_have_count(0)
     page.evaluate("releaseWork()")
-    expect(ringed(page)).to_have_count(2)
+    expect(hinted(page)).to_have_count(2)
     expect(button(page, "Hint")).not_to_have_attribute("aria-busy", "true")
-    assert cells_of(ringed(page)) == ask_for_hint(page)
+    assert cells_of(hinted(page)) == ask_for_hint(page)
     expect(text(page, "hints")).to_have_text("1 used")
 
     left = 30 - len(moves) - 1
     for _ in range(left):
         page.keyboard.press("h")
-        rush_pairs(page, [cells_of(ringed(page))])
+        rush_pairs(page, [cells_of(hinted(page))])
     expect(text(page, "facts")).to_contain_text(f"{left} hints")
     expect_figures(page, "1", "1")
 
@@ -287,7 +287,7 @@ def test_the_story_of_a_loss_is_followed_by_keyboard_and_its_advice_stays_until_
 def test_a_lost_board_stays_in_view_looking_changes_nothing_and_playing_on_is_practice(new_context):
     page = open_saved(new_context(**PHONE).new_page(), game_on(BOARD, MOVES[:-1], shuffles=3))
     click_pairs(page, MOVES[-1:])
-    expect(page.get_by_role("heading", name="No pair is left")).to_be_visible()
+    expect(page.get_by_role("heading", name="No more pairs can join")).to_be_visible()
     for width, height in ((1280, 720), (844, 390), (360, 640)):
         resize(page, width, height)
         expect(button(page, "Try again")).to_be_in_viewport(ratio=1)

@@ -52,7 +52,7 @@ def expect_all_on_the_first_screen(page):
         assert button(page, name).is_visible(), name
     parts = page.locator("[role=gridcell], .game button, [data-text=tiles], [data-text=clock]")
     assert parts.evaluate_all(OUT_OF_REACH) == [], page.viewport_size
-    expect(page.locator("#board .ring rect")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#board .border rect")).to_be_in_viewport(ratio=0.99)
 
 
 def test_every_size_of_board_fits_every_screen_with_its_controls(page):

@@ -84,6 +84,6 @@ def test_in_arcade_a_combo_is_heard_to_build_and_to_break_and_the_last_seconds_a
 
     assert after(104) == []
     expect(timer).to_have_text("0:11")
-    calm = page.locator(".ring").evaluate("ring => getComputedStyle(ring).stroke")
+    calm = page.locator(".border").evaluate("line => getComputedStyle(line).stroke")
     assert [len(after(1)) for _ in range(3)] == [1, 1, 1]
-    expect(page.locator(".ring")).not_to_have_css("stroke", calm)
+    expect(page.locator(".border")).not_to_have_css("stroke", calm)

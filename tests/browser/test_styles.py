@@ -148,7 +148,7 @@ def test_right_to_left_mirrors_the_page_but_not_the_board(page):
     open_game(page)
     finish_animations(page)
     parts = page.locator(".game :is(nav button, .tools button, .toolbar button, .readings):visible")
-    board = page.locator("[role=gridcell], .ring")
+    board = page.locator("[role=gridcell], .border")
     middles = """nodes => nodes.map((node) => node.getBoundingClientRect())
         .map(({ left, right }) => (left + right - innerWidth) / 2)"""
     parts_before, board_before = parts.evaluate_all(middles), board.evaluate_all(middles)

@@ -69,6 +69,7 @@ def score_in(link: Link) -> Score | None:
 
 
 def damaged(field: str) -> ValueError:
+    # Note: "It" is a link.
     return ValueError(_("It is cut short or damaged at “{field}”.", field=field))
 
 

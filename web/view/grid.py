@@ -28,7 +28,7 @@ def grid(board: Board, view: Viewpoint) -> Markup:
     )
     width, height = (f"{side + 2 * BORDER:g}" for side in (board.cols, board.rows))
     return joined(
-        [drawing("ring", tag("rect", x=-BORDER, y=-BORDER, width=width, height=height, rx=0.3)), cells]
+        [drawing("border", tag("rect", x=-BORDER, y=-BORDER, width=width, height=height, rx=0.3)), cells]
     )
 
 

@@ -50,6 +50,7 @@ def _follow(session: "Session", fragment: str) -> None:
     try:
         if len(fragment) > links.LONGEST_LINK:
             raise ValueError(
+                # Note: "It" is a link.
                 _("It is too long. The limit in characters is {limit}.", limit=links.LONGEST_LINK)
             )
         link = links.read(fragment)

@@ -26,7 +26,7 @@ _SETTINGS = {
     "clock": later("Show the clock"),
     "twins": later("Highlight the twins of the picked tile"),
     "takeover": later("Tapping a different tile picks it instead"),
-    "letters": later("Letter keys"),
+    "letters": later("Letter keys as shortcuts"),
     "verdict": later("Tell me if the board can still be cleared"),
     "name": later("Your name"),
 }

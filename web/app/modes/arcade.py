@@ -205,7 +205,7 @@ class Arcade(Mode[ArcadeGame]):
 
     def ending(self, game: ArcadeGame, view: Viewpoint) -> Ending:
         level, score = game.run.level, game.run_with_bonus.score
-        headline = _("Time is up") if game.time_is_up else _("No pair is left")
+        headline = _("Time is up") if game.time_is_up else _("No more pairs can join")
         if game.phase == "won":
             headline = (
                 _("Every level cleared!")

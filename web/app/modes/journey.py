@@ -203,7 +203,7 @@ class Journey(Numbered[JourneyGame]):
             return _("Stones never leave, and no line can cross them.")
         if game.board.slide and not any(_board(number).slide for number in cleared):
             return _("On this level the tiles slide after each pair.")
-        return "" if cleared else _("Pick two twins that a line can join.")
+        return "" if cleared else _("Pick two twin tiles that a line can join.")
 
 
 @lru_cache(maxsize=COUNT)

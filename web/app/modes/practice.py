@@ -47,6 +47,7 @@ class Practice(Race[PracticeGame]):
     def open_link(self, link: Link) -> None:
         board, style = Board.from_code(link["board"]), link.get("style", "classic")
         if not board.tiles:
+            # Note: "Its" is a link's.
             raise ValueError(_("Its board has no tiles."))
         if style not in STYLES:
             raise links.damaged("style")

@@ -148,7 +148,7 @@ class Puzzles(Numbered[NumberedGame]):
     def ending(self, game: NumberedGame, view: Viewpoint) -> Ending:
         if game.phase != "won":
             buttons = [review_button(game), button(_("Try again"), "retry")]
-            return Ending(_("No pair is left"), _("You can undo or try again."), buttons)
+            return Ending(_("No more pairs can join"), _("You can undo or try again."), buttons)
         perfect = _mark(game) == PERFECT
         buttons = [
             button(_("Next puzzle"), "new-game"),

@@ -85,7 +85,7 @@ class Race(Mode[G]):
         )
         scene.show(new_game=True, undo=True, tiles=True, clock=self.session.settings.clock)
         if not game.begun:
-            scene.texts["status"] = _("Pick two twins that a line can join.")
+            scene.texts["status"] = _("Pick two twin tiles that a line can join.")
         if game.challenge and not game.over:
             self._describe_race(game, game.challenge, scene)
 
@@ -100,7 +100,7 @@ class Race(Mode[G]):
             else Markup()
         )
         return Ending(
-            _("You won!") if won else _("No pair is left"),
+            _("You won!") if won else _("No more pairs can join"),
             results.facts(game.score, timed=timed),
             buttons,
             more=more,

@@ -126,12 +126,12 @@ class Today(Race[TodayGame]):
             )
         game = self.saved()
         if day == session.today:
-            self.open(challenge)
+            self.open(None if own_link else challenge)
         elif game and game.day == day and game.begun and not game.over:
             session.enter(self)
             self.resume_from_link(challenge)
         elif challenge and ours:
-            self.show_day(day, challenge)
+            self.show_day(day, None if own_link else challenge)
         else:
             session.mode_of(Practice).open_day(day, challenge)
 

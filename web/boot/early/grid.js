@@ -40,7 +40,7 @@ export class Grid {
     document.querySelector(".game").style.setProperty("--rows", rows);
     document.querySelector(".game").style.setProperty("--cols", cols);
     document.getElementById("tiles").replaceChildren(
-      drawing("ring", make("rect", border)),
+      drawing("border", make("rect", border)),
       make("div", { ...grid, "data-slide": this.slide }, ...lines.map((line) => make("div", { role: "row" }, ...line))),
     );
     focused?.focus({ preventScroll: true });
