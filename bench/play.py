@@ -11,7 +11,7 @@ from .player import REVIEW, Player, button, cells, playing
 from .tables import SPREAD_HEAD, spread, table
 from .taps import time_taps, time_tasks
 
-_READING_SECONDS = 0.5  # the least that a player looks at a card
+_READING_SECONDS = 0.7  # a card ignores taps while it arrives
 
 
 def report_taps(lab: Lab) -> Iterator[str]:

@@ -33,7 +33,7 @@ def check(site: Path, for_pytest: list[str], *, quick: bool, other_browsers: boo
             if actionlint := shutil.which("actionlint"):
                 steps["actionlint"] = [actionlint]
         workers = min(os.cpu_count() or 1, MOST_WORKERS)
-        left_out = ["--ignore=tests/browser"] if quick else []
+        left_out = ["--ignore=tests/browser", "--ignore=tests/build"] if quick else []
         steps["pytest"] = [*PYTEST, f"--numprocesses={workers}", "--dist=worksteal", *left_out, *for_pytest]
 
     failed = []

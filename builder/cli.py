@@ -82,7 +82,7 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         epilog="Other arguments go to pytest, and then only pytest runs.",
     )
     suites = checking.add_mutually_exclusive_group()
-    suites.add_argument("--quick", action="store_true", help="leave out the tests that need a browser")
+    suites.add_argument("--quick", action="store_true", help="leave out the browser and build tests")
     suites.add_argument(
         "--other-browsers", action="store_true", help="run the Firefox and WebKit suite instead"
     )

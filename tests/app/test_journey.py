@@ -189,7 +189,7 @@ def test_the_map_has_every_level_in_chapters_and_opens_at_the_present_one(tab):
     markup = tab.scene.html["sheet"]
     assert (tab.buttons("sheet"), tab.buttons("sheet-buttons")) == (["level"] * COUNT, ["arcade"])
     assert len(set(re.findall('data-table="([^"]*)"', markup))) == COUNT // CHAPTER_LENGTH
-    assert re.findall('class="cleared" aria-label="([^"]*)"', markup) == ["Level 1 · 2 stars"]
+    assert re.findall('data-stars="2" aria-label="([^"]*)"', markup) == ["Level 1 · 2 stars"]
     assert re.findall('aria-label="([^"]*)" aria-current', markup) == ["Level 2"]
     tab.do("arcade")
     assert (tab.scene.flags["tab"], tab.dialog) == ("journey", None)

@@ -22,6 +22,8 @@ AUDIT = """async (exclude) => {
 }"""
 # The map's chapters are alike but for their colours, which test_styles.py measures.
 LATER_CHAPTERS = ".chapter:nth-of-type(n + 3)"
+# So are the board's rows, but for their marks.
+PLAIN_ROWS = "[role=row]:not(:first-child, :has([aria-selected=true], [data-hint], [data-stone]))"
 
 
 def audit(page, screen):
@@ -29,7 +31,7 @@ def audit(page, screen):
         page.evaluate(AXE.read_text())  # a script tag would need the CSP turned off
     finish_animations(page)
     # The panels below the board are slow to audit, and look the same on every screen.
-    exclude = [] if screen == "panels" else [".more", LATER_CHAPTERS]
+    exclude = [] if screen == "panels" else [".more", LATER_CHAPTERS, PLAIN_ROWS]
     return [f"{screen}: {fault}" for fault in page.evaluate(AUDIT, exclude)]
 
 

@@ -150,7 +150,7 @@ def test_the_map_opens_at_the_present_level_works_by_keyboard_and_leads_to_arcad
     expect(present).to_be_focused()
     expect(present).to_be_in_viewport(ratio=1)
     expect(sheet.locator("[data-command=level]")).to_have_count(COUNT)
-    expect(sheet.locator(".cleared")).to_have_count(139)
+    expect(sheet.locator("[data-stars]")).to_have_count(139)
     for name in ("Level 139 · 1 star", "Level 138 · 2 stars"):
         page.keyboard.press("Shift+Tab")
         expect(page.locator(":focus")).to_have_accessible_name(name)

@@ -29,6 +29,7 @@ fault_handlers: list[Callable[[str], None]] = []
 class BrowserPlatform:
     def __init__(self) -> None:
         self._performance = window.performance
+        self._last_read: dict[str, tuple[Any, str | None]] = {}
 
     def ticks(self) -> float:
         return float(self._performance.now())
@@ -40,11 +41,17 @@ class BrowserPlatform:
         return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(8)).to_bytes())
 
     def read(self, key: str) -> str | None:
+        """Copying a long text out of JavaScript is slow. In an array it stays there, and can be compared."""
         try:
-            text = window.localStorage.getItem(key)
+            storage = window.localStorage
+            stored = window.Array.of(key).map(storage.getItem, storage)
         except (JsException, AttributeError) as error:
             raise StorageError from error
-        return text if isinstance(text, str) else None
+        last, text = self._last_read.get(key, (None, None))
+        if last is None or not last.includes.apply(last, stored):
+            text = found if isinstance(found := stored[0], str) else None
+            self._last_read[key] = stored, text
+        return text
 
     def write(self, key: str, text: str | None) -> None:
         try:

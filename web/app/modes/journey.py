@@ -15,7 +15,7 @@ from app.saves import fields as check
 from app.saves.fields import Fields
 from app.saves.format import Json
 from app.saves.records import Records
-from app.screen.markup import Markup, button, figures, joined, tag
+from app.screen.markup import Markup, button, figures, icon, joined, tag
 from app.screen.scene import Ending, Scene
 from app.screen.viewpoint import Viewpoint
 from app.words import names
@@ -24,7 +24,7 @@ from mahjong_connect.game import Phase
 from mahjong_connect.journey import COUNT, level, stuck_after
 
 from . import journey_map
-from .journey_map import chapter_of, count_stars, is_finished, star_icons, stars_text
+from .journey_map import chapter_of, count_stars, is_finished, stars_text
 from .mode import review_button
 from .numbered import UNMARKED, Numbered, NumberedGame, marks_part
 
@@ -174,6 +174,7 @@ class Journey(Numbered[JourneyGame]):
             _("A hint cost one star.") if game.hints else "",
             _("Stuck tiles cost one star.") if game.blunders else "",
         )
+        stars = (icon("star", "icon won" if star < game.stars else "icon") for star in range(3))
         return Ending(
             _("Chapter {number} complete!", number=chapter)
             if finished
@@ -181,7 +182,7 @@ class Journey(Numbered[JourneyGame]):
             " ".join(filter(None, missed)),
             [button(_("Next level"), "next-level"), review_button(game), button(_("Map"), "list")],
             bool(finished),
-            tag("p", *star_icons(game.stars), class_="stars", role="img", aria_label=stars_text(game.stars)),
+            tag("p", *stars, class_="stars", role="img", aria_label=stars_text(game.stars)),
         )
 
     def show_list(self) -> None:

@@ -51,10 +51,6 @@ def stars_text(stars: int) -> str:
     return ngettext("{count} star", "{count} stars", stars)
 
 
-def star_icons(stars: int) -> list[Markup]:
-    return [icon("star", "icon won" if star < stars else "icon") for star in range(3)]
-
-
 @lru_cache(maxsize=COUNT)
 def _shape(number: int) -> Markup:
     return outline(level(number).board)
@@ -66,13 +62,13 @@ def _chapter(chapter: int, marks: str, present: int | None, _language: Formats) 
     levels = []
     for number, mark in enumerate(marks, (chapter - 1) * CHAPTER_LENGTH + 1):
         stars = count_stars(mark)
-        earned = tag("span", *star_icons(stars), class_="stars") if stars else ""
         levels.append(
             button(
-                joined([_shape(number), tag("b", names.number(number)), earned]),
+                joined([_shape(number), tag("b", names.number(number))]),
                 "level",
                 number,
-                class_="cleared" if stars else None,
+                class_=None,
+                data_stars=stars or None,
                 aria_label=names.dotted(
                     _("Level {number}", number=number), stars_text(stars) if stars else ""
                 ),
