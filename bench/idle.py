@@ -33,7 +33,7 @@ def report(lab: Lab) -> Iterator[str]:
                 player.page.wait_for_selector(".card:visible")
                 player.pause(_WIND_DOWN_SECONDS)
                 before, began = _processor_seconds(browser), time.monotonic()
-                player.pause(lab.count(5, quick=1))
+                player.pause(lab.count(10, quick=1))
                 spent = (seconds - before.get(key, 0) for key, seconds in _processor_seconds(browser).items())
                 shares[name] = sum(spent) / (time.monotonic() - began)
     figures = (judged(f"{share:.1%}", met=share < _MOST_SHARE) for share in shares.values())

@@ -86,12 +86,13 @@ class Monkey:
         anytime = {self.press_a_key: 4, self.tap_anywhere: 0.5, self.press_a_main_button: 1}
         if self.sight.state != "playing" or self.sight.save.phase != "playing":
             return anytime | {self.press_what_is_offered: 8, self.follow_a_link: 1}
+        looks_for_the_map = self.sight.mode == "journey" and not self.reached["map"]
         return anytime | {
             self.take_a_pair: 9,
             self.take_a_pair_with_two_thumbs: 3,
             self.tap_a_tile: 2,
             self.press_a_button: 0.3,
-            self.open_the_menu_or_a_list: 0.6,
+            self.open_the_menu_or_a_list: 20 if looks_for_the_map else 0.6,
             self.follow_a_link: 0.3 if self.steps < STEPS else 6,  # in overtime, to where it has not been
         }
 

@@ -47,7 +47,7 @@ def test_the_page_needs_nothing_that_the_oldest_browsers_lack(browsers, site, st
         | browsers.lacking_in_page(html)
         | browsers.lacking_in_code("\n".join([*scripts, *views]))
     )
-    assert not lacking - ENHANCEMENTS.keys()
+    assert sorted(lacking - ENHANCEMENTS.keys()) == []
 
 
 @pytest.mark.parametrize(
