@@ -8,6 +8,7 @@ from app.background.searches import job_key
 from app.saves import mistakes
 from app.saves.history import Finished, History, merged
 from mahjong_connect.game import Game
+from mahjong_connect.work import Work
 
 from . import loss, pace, traps
 from .step import Step, WayBack
@@ -34,6 +35,8 @@ def wanted(session: "Session") -> Iterator[Job[Any]]:
         yield Job(_traps_key(game), lambda: traps.find(game), mode.on_traps(game), must_finish=game.over)
     if fresh and mode.in_history(game):
         yield _history_job(session)
+    if fresh and can_review(session):
+        yield Job(job_key("prepare", game), lambda: _prepare(session))
 
 
 def steps(session: "Session") -> list[Step]:
@@ -76,6 +79,14 @@ def traps_found(session: "Session") -> list[Step] | None:
 def history(session: "Session") -> History:
     session.store.history.refresh()
     return session.store.history.value
+
+
+def _prepare(session: "Session") -> Work[None]:
+    """Fill the caches, so that the review opens at once."""
+    yield
+    pace.longest_steps(session.game)
+    yield
+    pace.blind_spot_in(history(session))
 
 
 def _has_traps(session: "Session") -> bool:

@@ -27,12 +27,8 @@ def move_step(game: Game, move: int) -> Step:
 def longest_steps(game: Game) -> list[Step]:
     """The longest searches, each with every pair that was open."""
     searches = zip(game.searches, _moves(game), strict=False)
-    steps = []
-    for millis, (board, _pair) in sorted(searches, key=lambda search: -search[0])[:_LONGEST]:
-        pairs = tuple(board.pairs())
-        cells = frozenset(cell for pair in pairs for cell in pair)
-        steps.append(Step("longest", board, highlighted=cells, open=pairs, millis=millis))
-    return steps
+    longest = sorted(searches, key=lambda search: -search[0])[:_LONGEST]
+    return [_long_search(board, millis) for millis, (board, _pair) in longest]
 
 
 def usual(history: History, kind: str, other_than: str) -> int | None:
@@ -56,6 +52,13 @@ def history_entry(game: Game, kind: str, now: int) -> Work[Finished]:
             searches.append(search_on(board, millis))
     pace = _median([search.millis for search in searches])
     return Finished(game.id, kind, max(now, 0), game.phase, game.millis or 0, pace, write_searches(searches))
+
+
+@lru_cache(maxsize=_LONGEST)
+def _long_search(board: Board, millis: int) -> Step:
+    pairs = tuple(board.pairs())
+    cells = frozenset(cell for pair in pairs for cell in pair)
+    return Step("longest", board, highlighted=cells, open=pairs, millis=millis)
 
 
 def _moves(game: Game) -> list[tuple[Board, Pair]]:
