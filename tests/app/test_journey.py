@@ -80,7 +80,8 @@ def test_the_last_level_leads_to_the_first_not_cleared(tab):
 
 
 @pytest.mark.parametrize(
-    ("first", "later", "word"), [(1, 2, "twin tiles"), (FIRST_STONES, 12, "Stones"), (FIRST_SLIDE, 39, "slide")]
+    ("first", "later", "word"),
+    [(1, 2, "twin tiles"), (FIRST_STONES, 12, "Stones"), (FIRST_SLIDE, 39, "slide")],
 )
 def test_what_is_new_gets_one_sentence_until_a_level_with_it_is_cleared(tab, first, later, word):
     tab.do("level", first)
