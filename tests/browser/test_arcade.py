@@ -90,7 +90,7 @@ def test_a_run_is_lost_by_getting_stuck_and_the_next_by_time_which_stands_while_
     press(page, "Resume")
 
     rush_pairs(page, moves[-1:])
-    expect(card).to_contain_text(re.compile("No pair.*Score: 510 · Level 1 of", re.DOTALL))
+    expect(card).to_contain_text(re.compile("No more pairs.*Score: 510 · Level 1 of", re.DOTALL))
     expect_record(page, 1, 510, 1)
     open_review(page)
     expect_board(page, game.positions[fatal].board)
