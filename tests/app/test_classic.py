@@ -5,8 +5,8 @@ import pytest
 from app.events import Happened
 from app.modes.kind_statistics import KINDS
 from app.saves.records import Records
-from mahjong_connect.records.kinds import Kind
-from tests.app.fakes import A_DAY, TRAP
+from mahjong_connect.records.kinds import Kind, Kinds, Record
+from tests.app.fakes import A_DAY, TRAP, plain
 
 
 def kind(tab):
@@ -81,6 +81,16 @@ def test_todays_game_is_medium_and_the_choice_is_not_forgotten(tab):
     assert (tab.text("kind"), tab.scene.flags["tab"]) == ("Medium", "today")
     tab.do("classic")
     assert (tab.text("kind"), tab.scene.flags["tab"]) == ("Small", "classic")
+
+
+def test_the_average_speaks_of_ten_wins_only_once_there_are_ten(tab):
+    def shown(*seconds):
+        record = Record(recent_millis=tuple(1000 * each for each in seconds))
+        tab.store.records.save(Records({KINDS: Kinds({tab.settings.kind: record})}))
+        return plain(tab.details.html["details-classic"])
+
+    assert shown(60, 120).startswith("Average time of your wins 1:30")
+    assert shown(600, *[60] * 10).startswith("Average of the last ten wins 1:00")
 
 
 def test_statistics_list_the_kinds_played_and_mark_the_record_that_changed(tab):

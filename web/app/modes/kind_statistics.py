@@ -75,8 +75,11 @@ def details(kinds: Kinds, on_show: Kind, games: History, view: Viewpoint) -> Mar
         average = tag(
             "span", names.duration(sum(wins[-_AVERAGED:]) // len(wins[-_AVERAGED:])), data_stat="average"
         )
-        parts += [tag("p", tag("span", _("Average of the last ten wins")), " ", average, class_="beside")]
+        label = (
+            _("Average of the last ten wins") if len(wins) >= _AVERAGED else _("Average time of your wins")
+        )
         parts += [
+            tag("p", tag("span", label), " ", average, class_="beside"),
             charts.times(wins),
             _best_times(record, [game for game in games if game.kind == on_show.name]),
         ]
