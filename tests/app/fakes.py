@@ -163,7 +163,7 @@ class Tab(Session):
             self.work()
 
     def reloaded(self):
-        self.set_in_view(in_view=False)
+        self.leave()
         tab = Tab(self.platform)
         if address := self.mode.address(self.game):
             tab.do("link", address)

@@ -26,6 +26,12 @@ def test_a_finished_game_is_kept_once_with_its_date_time_and_searches(tab, platf
     assert [search.millis for search in history.read_searches(game)] == [2_000] * 55
 
 
+def test_a_game_is_kept_though_the_page_goes_at_the_moment_of_the_win(tab):
+    tab.win(pace=2_000)
+    again = tab.reloaded()
+    assert [game.id for game in veteran.documents(again)[again.store.history.key]] == [tab.game.id]
+
+
 def test_practice_is_not_kept(tab):
     tab.do("link", f"#daily={tab.today - A_DAY}")
     tab.win()

@@ -27,6 +27,8 @@ M = TypeVar("M", bound=Mode[Any])
 # A deal is worth one late frame: a flash of "Dealing" would look slower.
 _HEAD_START_MILLIS = 20
 _REPLAY_MILLIS = 800
+# For each job that is owed when the page goes. A reload waits for it.
+_LEAVING_MILLIS = 500
 
 
 class Session:
@@ -109,6 +111,13 @@ class Session:
         self.catch_up()
         self.in_view = in_view
         self.settle()
+
+    def leave(self) -> None:
+        """A hidden page may never run again, so the records get what they are owed now."""
+        self.set_in_view(in_view=False)
+        for job in self.jobs.owed:
+            if self.jobs.run(job, _LEAVING_MILLIS):
+                self._finished(job)
 
     @property
     def alarm(self) -> int | None:

@@ -70,10 +70,12 @@ class Lifecycle:
     def _on_visibility(self) -> None:
         self._page.check_in_view()
         self._pass_time()
+        if document.hidden:
+            self._session.leave()
         self._page.store_snapshot()
 
     def _on_leaving(self, _: Event) -> None:
-        self._session.set_in_view(in_view=False)
+        self._session.leave()
         self._page.store_snapshot()
 
     def _on_storage(self, event: Event) -> None:

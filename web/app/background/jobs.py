@@ -33,11 +33,15 @@ class Scheduler:
     def next(self) -> Job[Any] | None:
         return next((job for job in self._plan if job.key not in self.results), None)
 
+    @property
+    def owed(self) -> list[Job[Any]]:
+        """The jobs that must finish, and have not."""
+        return [job for job in self._plan if job.must_finish and job.key not in self.results]
+
     def plan(self, jobs: Iterable[Job[Any]]) -> None:
         """Say what is wanted now, the most urgent first. Other work and results are dropped."""
-        unfinished = [job for job in self._plan if job.must_finish and job.key not in self.results]
-        self._plan = list(jobs)
-        self._plan += [job for job in unfinished if all(job.key != new.key for new in self._plan)]
+        owed, self._plan = self.owed, list(jobs)
+        self._plan += [job for job in owed if all(job.key != new.key for new in self._plan)]
         keys = {job.key for job in self._plan}
         self._started = {key: work for key, work in self._started.items() if key in keys}
         self.results = {key: result for key, result in self.results.items() if key in keys}
