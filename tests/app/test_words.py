@@ -89,6 +89,16 @@ def test_the_cursor_follows_the_screen_and_stays_on_the_board():
     assert [cursor.next_twin(TRAP, (0, 0), view) for view in (straight, turned)] == [(0, 1), (1, 0)]
 
 
+def test_arrows_in_a_list_follow_the_screen_and_stay_in_the_list():
+    def steps(index, *, mirrored):
+        presses = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+        return [cursor.stepped_in_list(index, 300, key, 5, mirrored=mirrored) for key in presses]
+
+    assert steps(9, mirrored=False) == [8, 10, 4, 14, 0, 299]
+    assert steps(9, mirrored=True) == [10, 8, 4, 14, 0, 299]
+    assert steps(299, mirrored=False) == [298, 299, 294, 299, 0, 299]
+
+
 def test_durations():
     assert [names.duration(millis) for millis in (None, 999, 61_000, 3_600_000)] == [
         "—",

@@ -151,9 +151,19 @@ def test_the_map_opens_at_the_present_level_works_by_keyboard_and_leads_to_arcad
     expect(present).to_be_in_viewport(ratio=1)
     expect(sheet.locator("[data-command=level]")).to_have_count(COUNT)
     expect(sheet.locator("[data-stars]")).to_have_count(139)
-    for name in ("Level 139 · 1 star", "Level 138 · 2 stars"):
-        page.keyboard.press("Shift+Tab")
+    for key, name in (
+        ("Tab", "Arcade: against the clock"),
+        ("Shift+Tab", "Level 140"),
+        ("End", "Level 300"),
+        ("Shift+Tab", "Level 140"),
+        ("ArrowDown", "Level 145"),
+        ("ArrowUp", "Level 140"),
+        ("ArrowLeft", "Level 139 · 1 star"),
+        ("ArrowLeft", "Level 138 · 2 stars"),
+    ):
+        page.keyboard.press(key)
         expect(page.locator(":focus")).to_have_accessible_name(name)
+        expect(page.locator(":focus")).to_be_in_viewport()
     page.keyboard.press("Enter")
     expect_board(page, level(138).board)
     expect(sheet).to_be_hidden()

@@ -2,7 +2,7 @@
 
 from app.commands import COMMANDS
 from app.commands.moves import at
-from app.input import keys
+from app.input import cursor, keys
 from app.input.gestures import Touch
 from mahjong_connect import Cell
 
@@ -11,6 +11,7 @@ from .browser import Element, Event, document, element, elements, listen, window
 from .page import Page
 
 _CONTROLS = "button, a, label, input, select, summary"
+_IN_GRID = "[data-arrows] > button"
 
 
 class Input:
@@ -79,6 +80,10 @@ class Input:
             if event.repeat and not (pressed and pressed.repeats) and not event.target.matches("[type=text]"):
                 event.preventDefault()  # held down, it would press again, or press whatever appears
             return
+        if name in cursor.STEPS and event.target.matches(_IN_GRID):
+            event.preventDefault()
+            _step_in_grid(event.target, name)
+            return
         if (
             name is None
             or self._session.dialog
@@ -121,6 +126,14 @@ class Input:
         if not self._session.in_view:  # it may have been scrolled back a moment ago
             self._page.check_in_view()
         self._page.run("pick", at(cell))
+
+
+def _step_in_grid(button: Element, key: str) -> None:
+    """The grids of one list, such as the chapters of the map, count as one."""
+    buttons, style = list(document.querySelectorAll(_IN_GRID)), window.getComputedStyle(button.parentElement)
+    columns, mirrored = len(style.gridTemplateColumns.split()), style.direction == "rtl"
+    index = cursor.stepped_in_list(buttons.index(button), len(buttons), key, columns, mirrored=mirrored)
+    buttons[index].focus()
 
 
 def _touch(event: Event, cell: Cell | None) -> Touch:

@@ -1,4 +1,4 @@
-"""Moving over the board by keyboard. Directions follow the screen."""
+"""Moving over the board, or a list of boards, by keyboard. Directions follow the screen."""
 
 from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board, Cell
@@ -19,6 +19,13 @@ STEPS = {
 def stepped(board: Board, cell: Cell, key: str, view: Viewpoint) -> Cell:
     down, right = view.on_screen(STEPS[key])
     return min(max(cell[0] + down, 0), board.rows - 1), min(max(cell[1] + right, 0), board.cols - 1)
+
+
+def stepped_in_list(index: int, count: int, key: str, columns: int, *, mirrored: bool) -> int:
+    """A row's end leads on to the next row. Home and End go to the ends of the whole list."""
+    down, right = STEPS[key]
+    step = down * columns + (-right if mirrored and key.startswith("Arrow") else right)
+    return min(max(index + step, 0), count - 1)
 
 
 def next_twin(board: Board, cell: Cell, view: Viewpoint) -> Cell:

@@ -251,7 +251,9 @@ class Arcade(Mode[ArcadeGame]):
                 for number, level in enumerate(LEVELS, 1)
             )
             note = _("Practise any level that you have reached, with no time limit.")
-            return joined([tag("p", note, class_="quiet"), tag("div", *buttons, class_="numbers")])
+            return joined(
+                [tag("p", note, class_="quiet"), tag("div", *buttons, class_="numbers", data_arrows="true")]
+            )
 
         self.show_sheet(lambda: _("Levels"), body)
 

@@ -73,6 +73,7 @@ def _chapter(chapter: int, marks: str, present: int | None, _language: Formats) 
                     _("Level {number}", number=number), stars_text(stars) if stars else ""
                 ),
                 aria_current="true" if number == present else None,
+                tabindex=None if number == present else -1,  # the arrow keys lead to the others
             )
         )
     finished = UNMARKED not in marks
@@ -82,7 +83,7 @@ def _chapter(chapter: int, marks: str, present: int | None, _language: Formats) 
     return tag(
         "section",
         tag("h3", heading, tag("small", icon("star"), f"{count_stars(marks)}/{3 * CHAPTER_LENGTH}")),
-        tag("div", *levels),
+        tag("div", *levels, data_arrows="true"),
         class_="chapter finished" if finished else "chapter",
         data_table=chapter,
     )

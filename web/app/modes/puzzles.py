@@ -176,7 +176,7 @@ class Puzzles(Numbered[NumberedGame]):
                 _puzzle(number, marks[number - 1], current=bool(game and number == game.number))
                 for number in numbers
             )
-            parts += [tag("h3", _(name)), tag("div", *buttons, class_="numbers")]
+            parts += [tag("h3", _(name)), tag("div", *buttons, class_="numbers", data_arrows="true")]
         return joined(parts)
 
 
