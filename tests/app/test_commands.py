@@ -134,6 +134,7 @@ def test_after_a_fault_the_game_stands_and_takes_commands(slow):
 
 
 def test_after_a_fault_even_work_that_must_finish_is_dropped(tab):
+    tab.do("today")
     tab.win()
     assert tab.jobs.next.must_finish
     tab.drop_work()

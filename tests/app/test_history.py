@@ -32,6 +32,11 @@ def test_a_game_is_kept_though_the_page_goes_at_the_moment_of_the_win(tab):
     assert [game.id for game in veteran.documents(again)[again.store.history.key]] == [tab.game.id]
 
 
+def test_leaving_waits_for_no_work_that_is_not_stored(tab):
+    tab.win()
+    assert [job.key for job in tab.jobs.owed] == [("history", tab.game.id)]
+
+
 def test_practice_is_not_kept(tab):
     tab.do("link", f"#daily={tab.today - A_DAY}")
     tab.win()

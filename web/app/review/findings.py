@@ -32,7 +32,8 @@ def wanted(session: "Session") -> Iterator[Job[Any]]:
     if game.phase != "won" and (play.review or (still and game.verdict.status == "dead")):
         yield _story_job(session, keeps_mistake=fresh and mode.keeps_mistakes)
     if _has_traps(session):
-        yield Job(_traps_key(game), lambda: traps.find(game), mode.on_traps(game), must_finish=game.over)
+        keep = mode.on_traps(game)
+        yield Job(_traps_key(game), lambda: traps.find(game), keep, must_finish=game.over and bool(keep))
     if fresh and mode.in_history(game):
         yield _history_job(session)
     if fresh and can_review(session):
