@@ -6,8 +6,6 @@ from statistics import mean, median
 
 import pytest
 
-from builder.puzzles.__main__ import CODES, main, source
-from builder.puzzles.maker import Puzzle, make, pattern
 from mahjong_connect import Board, solve
 from mahjong_connect.puzzles import CHAPTERS, COUNT, TUTORIAL, puzzle
 from mahjong_connect.puzzles.codes import GRADED
@@ -34,16 +32,6 @@ def test_each_is_small_enough_for_large_tiles_on_a_phone():
         assert len(board.tiles) <= 36
         assert board.rows <= 6
         assert board.cols <= 7
-
-
-def test_no_two_are_the_same_but_for_mirroring_or_renamed_faces():
-    assert len(set(map(pattern, BOARDS))) == COUNT
-
-
-def test_a_pattern_ignores_only_mirrors_turns_and_the_names_of_faces():
-    alike = ("1m 1m 2m\n2m -- --", "2m 1m 1m\n-- -- 2m", "2m -- --\n1m 1m 2m", "-- 5p\n-- 7z\n5p 7z")
-    (shared,) = {pattern(Board.parse(text)) for text in alike}
-    assert shared != pattern(Board.parse("1m 2m 1m\n2m -- --"))
 
 
 def test_the_chapters_cover_them_in_order_and_the_later_ones_bring_every_slide():
@@ -115,36 +103,6 @@ def test_the_fifth_is_lost_by_the_wrong_twins():
 def test_the_sixth_is_cleared_only_because_it_slides():
     assert chance(puzzle(TUTORIAL)) == 1
     assert not clearable(Board.parse(str(puzzle(TUTORIAL))))
-
-
-@pytest.mark.parametrize("number", [5, 7, 27, 49, 61, 84])
-def test_the_seeded_maker_gives_the_kept_puzzle(number):
-    board, grade, _ = make(BOARDS[: number - 1])
-    assert (board.code(), round(grade, 4)) == GRADED[number - 1]
-
-
-def test_another_seed_gives_another_puzzle():
-    assert make(BOARDS[:6], seed=2).board != puzzle(7)
-
-
-def test_the_command_writes_the_kept_file(tmp_path, monkeypatch):
-    sampled = [
-        line.endswith("sampled") for line in CODES.read_text().splitlines() if line.startswith("    (")
-    ]
-    kept = [Puzzle(*each) for each in zip(BOARDS, GRADES, (not flag for flag in sampled), strict=True)]
-    assert source(kept) == CODES.read_text()
-    monkeypatch.setattr("builder.puzzles.__main__.COUNT", 8)
-    main(["--out", str(tmp_path / "codes.py")])
-    assert (tmp_path / "codes.py").read_text() == source(kept[:8])
-
-
-def test_the_command_overwrites_nothing_unasked(tmp_path, capsys):
-    out = tmp_path / "codes.py"
-    out.write_text("kept")
-    with pytest.raises(SystemExit):
-        main(["--out", str(out)])
-    assert "--overwrite" in capsys.readouterr().err
-    assert out.read_text() == "kept"
 
 
 @pytest.mark.parametrize("number", [0, 121, -1, "7", 7.0, True, None])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mahjong_connect.board import Board, terrain, twins
 from mahjong_connect.dealing.dealer import Deal
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.routes.pairings import pair_table_steps
+from mahjong_connect.pairings import pair_table_steps
 from mahjong_connect.solving import solver
 from mahjong_connect.solving.solver import (
     DEFAULT_BUDGET,

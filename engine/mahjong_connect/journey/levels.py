@@ -1,4 +1,4 @@
-"""Made by `python -m builder.journey`. Frozen: stars and links name a level by its number."""
+"""Made by `python -m makers.journey`. Frozen: stars and links name a level by its number."""
 # ruff: noqa: E501
 # fmt: off
 

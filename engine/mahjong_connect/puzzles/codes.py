@@ -1,4 +1,4 @@
-"""Made by `python -m builder.puzzles`. Frozen: saved progress names a puzzle by its number."""
+"""Made by `python -m makers.puzzles`. Frozen: saved progress names a puzzle by its number."""
 
 # Each board's code, and the chance that random play wins it.
 GRADED = (

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..board import Board, twins
+from ..pairings import Link, PairTable, Tiles, pair_table_steps
 from ..routes import Terrain
 from ..routes.lines import crossed
-from ..routes.pairings import Link, PairTable, Tiles, pair_table_steps
 from ..tiles import Cell, Face
 from ..work import Work, within
 

@@ -7,7 +7,7 @@ from ..board import Board, fault, twins
 from ..dealing.choices import SIZES
 from ..dealing.dealer import Deal
 from ..errors import check_type
-from ..routes.pairings import pair_table_steps
+from ..pairings import pair_table_steps
 from ..tiles import Pair
 from ..work import Work, finish, within
 from . import sliding, still

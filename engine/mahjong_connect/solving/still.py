@@ -2,7 +2,7 @@
 
 A removal only ever opens routes, so once the pairings are chosen the order of moves is free.
 The method is conflict-driven clause learning: a knot is a conflict, and a need is a clause.
-routes/pairings.py explains links and pairings.
+pairings.py explains links and pairings.
 
 allowed  the links of the pairings that the search has not ruled out
 exit     a link that is open, and would remove a tile, but is not allowed
@@ -20,7 +20,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from ..routes.pairings import Link, Links, PairTable, Tiles
+from ..pairings import Link, Links, PairTable, Tiles
 from ..tiles import Pair
 from ..work import Work
 from .verdict import Solution

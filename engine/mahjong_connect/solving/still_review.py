@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..board import Board
-from ..routes.pairings import Link, Links, PairTable, Tiles, pair_table_steps
+from ..pairings import Link, Links, PairTable, Tiles, pair_table_steps
 from ..tiles import Pair
 from ..work import Work, within
 from .still import Search

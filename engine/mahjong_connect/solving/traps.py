@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from ..board import Board
 from ..dealing.dealer import Deal
 from ..errors import as_pair
-from ..routes.pairings import Links, pair_table_steps
+from ..pairings import Links, pair_table_steps
 from ..tiles import Face, Pair
 from ..work import Work
 from .review import review_steps

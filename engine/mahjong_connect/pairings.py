@@ -13,9 +13,9 @@ from functools import reduce
 from itertools import accumulate, combinations
 from operator import getitem, or_
 
-from ..board import Board, twins
-from ..tiles import Cell, Pair
-from ..work import Work
+from .board import Board, twins
+from .tiles import Cell, Pair
+from .work import Work
 
 # Bit n is the nth tile in reading order.
 Tiles = int

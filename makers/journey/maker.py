@@ -6,7 +6,7 @@ from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.routes import Terrain
 from mahjong_connect.tiles import Face
 
-from ..puzzles.chance import RandomPlay
+from ..chance import RandomPlay
 from .layouts import Planter, faces
 from .players import StillPlay
 from .syllabus import Brief

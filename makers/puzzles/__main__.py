@@ -7,12 +7,12 @@ from pathlib import Path
 
 from mahjong_connect.puzzles import COUNT
 
-from ..project import ENGINE
+from .. import ENGINE
 from .maker import SEED, Puzzle, make
 
 CODES = ENGINE / "mahjong_connect" / "puzzles" / "codes.py"
 
-_HEAD = '''"""Made by `python -m builder.puzzles`. Frozen: saved progress names a puzzle by its number."""
+_HEAD = '''"""Made by `python -m makers.puzzles`. Frozen: saved progress names a puzzle by its number."""
 
 # Each board's code, and the chance that random play wins it.
 GRADED = (
@@ -21,7 +21,7 @@ GRADED = (
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m builder.puzzles", description="Make and grade the puzzles. It takes a few minutes."
+        prog="python -m makers.puzzles", description="Make and grade the puzzles. It takes a few minutes."
     )
     parser.add_argument("--seed", type=int, default=SEED, help=f"default: {SEED}, as released")
     parser.add_argument("--out", type=Path, default=CODES, help="the file to write (default: the engine's)")

@@ -6,7 +6,7 @@ from statistics import mean, median
 from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.journey import level
 
-from ..puzzles.chance import RandomPlay
+from ..chance import RandomPlay
 from .players import StillPlay
 
 _PLAYS = 200

@@ -9,8 +9,8 @@ from mahjong_connect.dealing.rng import Rng
 from mahjong_connect.puzzles import TUTORIAL
 from mahjong_connect.tiles import COPIES, Face
 
+from ..chance import RandomPlay
 from . import tutorial
-from .chance import RandomPlay
 from .syllabus import Brief, briefs
 
 SEED = 1

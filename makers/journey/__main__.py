@@ -7,14 +7,14 @@ from pathlib import Path
 
 from mahjong_connect.journey import COUNT, Level
 
-from ..project import ENGINE
+from .. import ENGINE
 from .maker import SEED, make
 from .measure import figures
 from .syllabus import briefs
 
 LEVELS = ENGINE / "mahjong_connect" / "journey" / "levels.py"
 
-_HEAD = '''"""Made by `python -m builder.journey`. Frozen: stars and links name a level by its number."""
+_HEAD = '''"""Made by `python -m makers.journey`. Frozen: stars and links name a level by its number."""
 # ruff: noqa: E501
 # fmt: off
 
@@ -24,7 +24,7 @@ LEVELS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m builder.journey", description="Make Journey's levels.")
+    parser = argparse.ArgumentParser(prog="python -m makers.journey", description="Make Journey's levels.")
     parser.add_argument("--seed", type=int, default=SEED, help=f"default: {SEED}, as released")
     job = parser.add_mutually_exclusive_group(required=True)
     job.add_argument("--out", type=Path, help="write them all to this new file, which takes some minutes")

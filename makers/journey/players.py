@@ -9,7 +9,7 @@ from operator import or_
 
 from mahjong_connect import Board, Cell
 from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.routes.pairings import Link, Links, Tiles, pair_table_steps
+from mahjong_connect.pairings import Link, Links, Tiles, pair_table_steps
 from mahjong_connect.work import finish
 
 

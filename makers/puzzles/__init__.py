@@ -1,0 +1,1 @@
+"""Makes the puzzles: `python -m makers.puzzles`. docs/levels.md explains how."""
