@@ -13,7 +13,8 @@ try {
     // Left to itself, Pyodide reads its folder out of a stack trace, and misreads one with parentheses.
     indexURL: fileURLToPath(new URL("../../node_modules/pyodide/", import.meta.url)),
     stdLibURL: existsSync(stdlib) ? stdlib : undefined,
-    env: { PYTHONHASHSEED: "0" },
+    // Columns only underline the source in a traceback, and the page has no source to underline.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/job", job);
   pyodide.mountNodeFS("/scripts/precompile", fileURLToPath(new URL(".", import.meta.url)));
