@@ -6,22 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # The most important first.
-TIMED = (
-    "taps",
-    "boards",
-    "journey",
-    "review",
-    "history",
-    "idle",
-    "slow",
-    "early",
-    "start",
-    "hints",
-    "solver",
-    "endurance",
-)
-# These play thousands of games from fixed seeds, so they need a new run only when the engine changes.
-SEEDED = ("deals", "slides", "traps", "arcade")
+TIMED = ("taps", "boards", "journey", "review", "history", "slow", "early", "start", "hints", "solver")
+# This plays thousands of games from fixed seeds, so it needs a new run only when the dealer changes.
+SEEDED = ("deals",)
 SECTIONS = TIMED + SEEDED
 
 

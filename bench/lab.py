@@ -1,6 +1,5 @@
 """What every section works with: the served site, and browsers to open it in."""
 
-import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
@@ -8,15 +7,11 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from multiprocessing import get_context
 from pathlib import Path
-from typing import TypeVar
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, CDPSession, Page, ViewportSize
 
 from builder import chromium
-from mahjong_connect.work import Work, finish
 from tests.browser.pages_server import PagesServer
-
-T = TypeVar("T")
 
 PROBES = Path(__file__).with_name("probes")
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
@@ -69,12 +64,6 @@ class Lab:
 def workers() -> ProcessPoolExecutor:
     # Forked workers would inherit the pipes to the browser's driver.
     return ProcessPoolExecutor(mp_context=get_context("spawn"))
-
-
-def timed(work: Work[T]) -> tuple[T, float]:
-    """Its result, and the milliseconds of processor time that it took."""
-    began = time.process_time()
-    return finish(work), 1000 * (time.process_time() - began)
 
 
 def probed_page(context: BrowserContext, *probes: str, slowdown: int = 1) -> tuple[Page, CDPSession]:

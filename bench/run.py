@@ -16,21 +16,7 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import (
-    arcade,
-    boards,
-    deals,
-    early,
-    endurance,
-    history,
-    idle,
-    journey,
-    play,
-    slides,
-    solver,
-    start,
-    traps,
-)
+from . import boards, deals, early, history, journey, play, solver, start
 from .lab import Lab
 
 SECTIONS = {
@@ -39,17 +25,12 @@ SECTIONS = {
     "journey": journey.report,
     "review": play.report_review,
     "history": history.report,
-    "idle": idle.report,
     "slow": start.report_slow,
     "early": early.report,
     "start": start.report,
     "hints": play.report_hints,
     "solver": solver.report,
-    "endurance": endurance.report,
     "deals": deals.report,
-    "slides": slides.report,
-    "traps": traps.report,
-    "arcade": arcade.report,
 }
 
 

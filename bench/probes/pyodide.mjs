@@ -3,6 +3,6 @@ import { loadPyodide as load } from "./pyodide.mjs?real";
 
 export async function loadPyodide(options) {
   const pyodide = await load(options);
-  globalThis.probe.adopt(pyodide);
+  globalThis.probe.pyodide = pyodide;
   return pyodide;
 }

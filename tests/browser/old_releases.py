@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from builder import folders
 from builder.project import CACHE, MICROPIP, NODE_MODULES, PYODIDE, ROOT
 
-COMMITS = {1: "417c71d", 2: "ec4dd29"}
+COMMITS = {1: "417c71d", 3: "ea09e55"}
 
 
 def git(*arguments):

@@ -14,7 +14,6 @@ from tests.browser.harness import open_game
 from tests.browser.player import press
 
 GAME, RECORDS, SETTINGS, PICTURE = (PREFIX + name for name in ("game", "records", "settings", "picture"))
-ARCADE, PUZZLES, MISTAKES = (PREFIX + name for name in ("arcade", "puzzles", "mistakes"))
 FIXTURES = Path(__file__).with_name("fixtures")
 
 SMALL = Kind("small", "classic")

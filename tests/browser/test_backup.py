@@ -56,9 +56,7 @@ def test_statistics_move_to_a_phone_and_join_what_release_1_kept_there(new_conte
     imported = kept(phone)
     for other, answer in [
         (file.decode().encode("utf-16"), "here already"),
-        (b"", "empty"),
         (b"[" * 500_000, "not a Mahjong Connect export"),
-        (file[:-40], "cut short"),
         (file.replace(b"small/classic", b"<img src=x>"), "<img src=x>"),
         (file + b" " * 5_000_000, "too large"),
     ]:

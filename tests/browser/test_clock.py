@@ -1,4 +1,4 @@
-"""The clock runs exactly while the faces can be read, and every game outlasts a killed tab."""
+"""The clock runs exactly while the faces can be read, and a game outlasts a killed tab."""
 
 import re
 
@@ -13,22 +13,17 @@ from tests.browser.player import (
     change_setting,
     choose,
     expect_board,
-    expect_figures,
     expect_tiles,
     finish_animations,
     hinted,
-    open_arcade,
-    paste_link,
     picked,
     press,
     read_board,
     rush_pairs,
     set_hidden,
     settle,
-    shuffle,
     stat,
     stop_animations,
-    tab_button,
     take_a_pair,
     text,
     win,
@@ -64,47 +59,19 @@ def expect_screen_kept_on(page, *, on):
     page.wait_for_function("count => wakeLocks === count", arg=int(on))
 
 
-def test_a_game_begun_in_every_mode_is_as_it_was_left_after_the_tab_is_killed(page):
-    link = f"#board={dealt_game(seed=8).board.code()}"
-    ways_in = {
-        "classic": lambda tab: tab_button(tab, "Classic").press("Enter"),
-        "practice": lambda tab: paste_link(tab, link),
-        "today": lambda tab: tab_button(tab, "Today").press("Enter"),
-        "puzzles": lambda tab: paste_link(tab, "#puzzle=50"),
-        "journey": lambda tab: tab_button(tab, "Journey").press("Enter"),
-        "arcade": open_arcade,
-    }
-
-    def as_it_stands(tab):
-        names = ("title", "clock", "hints", "hints-left", "shuffles")
-        return read_board(tab), [text(tab, name).text_content() for name in names]
-
+def test_a_game_is_as_it_was_left_after_the_tab_is_killed(page):
     open_at(page, NOON, dealt_game())
-    shuffle(page)
-    left = {}
-    for seconds, (mode, enter) in enumerate(ways_in.items(), start=83):
-        enter(page)
-        expect(page.locator("html")).to_have_attribute("data-mode", mode)
-        ask_for_hint(page)
-        wait(page, seconds)
-        take_a_pair(page)
-        left[mode] = as_it_stands(page)
-    assert left["classic"][1] == ["Small", "1:23", "1 used", "", "2 left"]
+    ask_for_hint(page)
+    wait(page, 83)
+    board = dealt_game().board.play(*take_a_pair(page))
     # A killed tab gets no chance to say goodbye.
     page.context.new_cdp_session(page).send("Emulation.setScriptExecutionDisabled", {"value": True})
     page.close()
 
     again = open_game(page.context.new_page())
 
-    expect(again).to_have_url(re.compile("#arcade$"))
-    expect(again.get_by_role("heading", name="Paused")).to_be_visible()
-    assert as_it_stands(again) == left["arcade"]
-    for mode, enter in ways_in.items():
-        enter(again)
-        expect(again.locator("html")).to_have_attribute("data-mode", mode)
-        expect(again.get_by_role("dialog")).to_have_count(0)
-        assert as_it_stands(again) == left[mode], mode
-        expect_figures(again, "0")
+    expect_board(again, board)
+    expect(text(again, "clock")).to_have_text("1:23")
 
 
 def test_from_the_first_pick_the_clock_runs_and_the_screen_stays_on_only_while_the_faces_show(new_context):

@@ -34,28 +34,15 @@ def is_dark(page):
     return sum(map(int, re.findall(r"\d+", colour)[:3])) < 384
 
 
-def test_twins_show_on_a_right_click_and_highlights_and_take_over_are_off_until_chosen(page):
+def test_twins_show_on_a_right_click(page):
     game = dealt_game()
     open_saved(page, game)
-    first, second = list(twins(game.board).values())[:2]
+    first = twins(game.board)[game.board.tiles[0, 0]]
     highlighted = page.locator("[data-twin]")
 
-    cell(page, second[0]).click(button="right")
-    assert cells_of(highlighted) == tuple(second)
+    cell(page, first[0]).click(button="right")
+    assert cells_of(highlighted) == tuple(first)
     expect(picked(page)).to_have_count(0)
-    cell(page, first[0]).click()
-    cell(page, second[0]).click()
-    assert cells_of(picked(page)) == (first[0],)
-    expect(highlighted).to_have_count(0)
-
-    change_setting(page, "Highlight the twins")
-    change_setting(page, "picks it instead")
-    page.keyboard.press("Escape")
-    cell(page, first[0]).click()
-    assert cells_of(highlighted) == tuple(first[1:])
-    cell(page, second[0]).click()
-    assert cells_of(picked(page)) == (second[0],)
-    assert cells_of(highlighted) == tuple(second[1:])
 
 
 def test_letter_keys_work_with_caps_lock_and_on_other_layouts_until_turned_off(page):

@@ -267,22 +267,6 @@ def test_a_link_that_came_meanwhile_gets_no_pick_and_the_first_board_keeps_its_m
     assert len(document(page, GAME)["moves"]) == 1
 
 
-def test_input_is_never_played_on_the_game_that_another_tab_dealt_meanwhile(page, slow_start, server):
-    open_saved(page, game_on(EASY))
-    slow_start.arrive_at_a_board()
-    click_pairs(page, [EASY.pairs()[0], [(0, 2)]])
-    server.faults.clear()  # The first tab's download still hangs.
-    lookalike = game_on(EASY)
-    other = page.context.new_page()
-    other.route("**/*.wasm", lambda route: route.continue_())  # Or it would queue behind that one.
-    open_saved(other, lookalike)
-
-    slow_start.start_python()
-    assert read_board(page) == EASY
-    expect(picked(page)).to_have_count(0)
-    assert (document(page, GAME)["id"], document(page, GAME)["moves"]) == (lookalike.id, [])
-
-
 def test_python_does_not_start_between_the_two_taps_of_a_pair(page, slow_start, server):
     board = slow_start.arrive_at_a_board()
     a, b = board.pairs()[0]

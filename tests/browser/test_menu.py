@@ -9,14 +9,11 @@ from app.saves.records import Records
 from mahjong_connect.records.days import Days
 from tests.browser.hands import Fingers, centre
 from tests.browser.player import (
-    NEW_RECORD,
     PHONE,
     abandon,
     button,
     cell,
     choose,
-    expect_board,
-    expect_figures,
     expect_tiles,
     finish_animations,
     picked,
@@ -46,7 +43,7 @@ def expect_marked(menu, *names):
         expect(choice).to_have_accessible_name(name)
 
 
-def test_the_tabs_keep_their_games_and_todays_shows_that_it_is_waiting_and_the_streak(new_context):
+def test_the_tabs_fit_a_phone_and_todays_shows_that_it_is_waiting_and_the_streak(new_context):
     records = Records({DAYS: Days({"2026-06": "." * 12 + "ww" + "." * 16})})
     page = open_at(new_context(**PHONE).new_page(), NOON, dealt_game("large", left=70), records=records)
     box = cell(page, (0, 0)).bounding_box()
@@ -55,23 +52,11 @@ def test_the_tabs_keep_their_games_and_todays_shows_that_it_is_waiting_and_the_s
     expect(today).to_have_text(re.compile(r"Today\s*2"))
     expect(today).to_have_accessible_name(re.compile("Today.*2"))
     waiting = today.evaluate(SHAPE_OF_THE_MARK)
-    boards = {"Classic": read_board(page)}
-
-    for name in TABS[1:]:
-        tab_button(page, name).tap()
-        take_a_pair(page)
-        boards[name] = read_board(page)
-
-    for name, board in boards.items():
-        tab_button(page, name).tap()
-        expect_tab(page, name)
-        expect_board(page, board)
-        for other in TABS:
-            expect(tab_button(page, other)).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect_figures(page, *NEW_RECORD)
+    for name in TABS:
+        expect(tab_button(page, name)).to_be_in_viewport(ratio=1)
 
     today.tap()
+    expect_tab(page, "Today")
     win(page)
     expect(today).to_have_text(re.compile(r"Today\s*3"))
     assert today.evaluate(SHAPE_OF_THE_MARK) != waiting

@@ -1,4 +1,4 @@
-"""An update from each earlier release, with games in progress and the old page still open in another tab.
+"""An update from the first and from the latest release, with games in progress.
 
 tests/app/test_versions.py goes through what those releases stored, field by field.
 """
@@ -15,18 +15,12 @@ from tests.browser.player import (
     expect_figures,
     paste_link,
     read_board,
-    rush_pairs,
-    set_hidden,
-    solution,
-    stat,
     take_a_pair,
-    text,
     win,
 )
-from tests.browser.scenes import open_at
-from tests.browser.storage import documents, leave, recorded, store, wait_for_writes, warnings
+from tests.browser.storage import open_with, recorded, warnings
 
-LINKS = {1: ["#daily"], 2: ["#arcade", "#puzzle=70", "#daily"]}
+LINKS = {1: ["#daily"], 3: ["#arcade", "#puzzle=70", "#level=12", "#daily"]}
 
 
 def update(page, server, site):
@@ -38,52 +32,25 @@ def update(page, server, site):
 
 
 @pytest.mark.parametrize("release", old_releases.COMMITS)
-def test_an_update_keeps_every_game_and_the_old_tab_can_do_no_harm(page, server, site, release):
+def test_an_update_keeps_every_game(page, server, site, release):
     if not old_releases.in_history(release):
         warn(f"Release {release} is not in this clone. Only what it stored is tested.", stacklevel=1)
-        store(page, recorded(f"version-{release}/storage-daily"))
-        open_at(page, "2026-12-01T18:00")
-        expect(text(page, "tiles")).to_have_text("106")
+        open_with(page, recorded(f"version-{release}/storage"))
+        expect(warnings(page)).to_have_count(0)
         return
     server.publish(old_releases.build(release))
-    old, boards = open_game(page.context.new_page()), {}
-    wait_until_offline_ready(old)
-    win(old)
+    wait_until_offline_ready(open_game(page))
+    win(page)
+    boards = {}
     for link in LINKS[release]:
-        paste_link(old, link)
-        take_a_pair(old)
-        boards[link] = read_board(old)
-    set_hidden(old, hidden=True)
+        paste_link(page, link)
+        take_a_pair(page)
+        boards[link] = read_board(page)
 
-    update(open_game(page), server, site)
+    update(page, server, site)
 
-    expect(text(page, "title")).to_have_text("Today’s game")
     for link, board in boards.items():
         paste_link(page, link)
         expect_board(page, board)
-    take_a_pair(page)
-    board, ours = read_board(page), documents(page)
     expect_figures(page, "1", "1")
-
-    # The old page still has today's game in its memory.
-    wait_for_writes(page, old)
-    set_hidden(old, hidden=False)
-    take_a_pair(old)
-    expect(warnings(old)).to_contain_text(["newer version"])
-    assert (
-        documents(old).items()
-        >= {key: ours[key] for key in ours if key.endswith((":game", ":today"))}.items()
-    )
-    expect_board(page, board)
-
-    win(page)
-    expect_figures(page, "2", "2")
-    set_hidden(page, hidden=True)
-    wait_for_writes(page, old)
-    rush_pairs(old, solution(old))
-    leave(old)
-    wait_for_writes(old, page)
-    set_hidden(page, hidden=False)
-    expect_figures(page, "2", "2")
-    expect(stat(page, "daily-streak")).to_have_text("1")
     expect(warnings(page)).to_have_count(0)

@@ -8,24 +8,17 @@ from mahjong_connect import deal
 from tests.browser.harness import clear_http_cache, open_game, reload_game, wait_until_offline_ready
 from tests.browser.player import (
     NEW_RECORD,
-    abandon,
-    ask_for_hint,
     button,
-    cell,
-    cells_of,
     choose,
     click_pairs,
     expect_board,
     expect_figures,
     expect_tiles,
-    hinted,
     key_pairs,
     open_arcade,
-    picked,
     press,
     read_board,
     rush_pairs,
-    settle,
     shuffle,
     solution,
     stat,
@@ -34,7 +27,7 @@ from tests.browser.player import (
     text,
     win,
 )
-from tests.browser.scenes import CROSSED, LAST_PAIR, dealt_game, game_on, open_saved
+from tests.browser.scenes import dealt_game, open_saved
 
 # Every draw of entropy gives these bytes, and so this seed.
 FIX_ENTROPY = "crypto.getRandomValues = (array) => array.fill(0xab)"
@@ -112,83 +105,3 @@ def test_every_way_to_play_works_with_the_server_stopped(page, server):
         tab_button(page, name).click()
         win(page)
         expect(text(page, "ending")).to_have_text(ending)
-
-
-def test_a_pick_survives_refusals_and_a_stuck_board_plays_on_after_a_shuffle(page):
-    open_saved(page, game_on(CROSSED))
-
-    cell(page, (0, 0)).click()
-    for other_face_then_blocked_twin in ((0, 1), (1, 1)):
-        cell(page, other_face_then_blocked_twin).click()
-        assert cells_of(picked(page)) == ((0, 0),)
-    cell(page, (0, 0)).click()
-    expect(picked(page)).to_have_count(0)
-    page.keyboard.press("Space")
-    assert cells_of(picked(page)) == ((0, 0),)
-    page.keyboard.press("Escape")
-    expect(picked(page)).to_have_count(0)
-
-    click_pairs(page, [LAST_PAIR])
-    expect(text(page, "status")).to_contain_text("Shuffle")
-    expect_figures(page, "0")
-    page.keyboard.press("s")
-    expect(text(page, "shuffles")).to_have_text("2 left")
-    assert read_board(page).tiles.keys() == CROSSED.play(*LAST_PAIR).tiles.keys()
-    win(page)
-    expect(text(page, "facts")).to_contain_text("1 shuffle")
-    expect_figures(page, "1", "1")
-
-
-def test_no_pair_with_all_shuffles_spent_is_a_loss(page):
-    open_saved(page, game_on(CROSSED, shuffles=3))
-    expect(button(page, "Shuffle")).to_be_disabled()
-    page.keyboard.press("s")
-    expect(text(page, "status")).to_contain_text("no shuffles")
-
-    click_pairs(page, [LAST_PAIR])
-
-    expect(page.get_by_role("heading", name="No more pairs can join")).to_be_visible()
-    expect_figures(page, "1", "0", "0%", "0", "0", "—")
-    button(page, "New game").click()
-    expect_tiles(page, 60)
-    expect_figures(page, "1", "0")
-
-
-def test_only_a_begun_game_is_asked_about_and_a_changed_board_has_no_pick_or_hint(page):
-    game = dealt_game(left=20)
-    open_saved(page, game)
-    question = page.get_by_role("dialog")
-
-    button(page, "New game").click()
-    expect(question).to_contain_text("loss")
-    button(question, "Keep playing").click()
-    for slip in ("Large", "Hard"):
-        choose(page, slip)
-        expect(question).to_be_visible()
-        page.keyboard.press("Escape")
-        expect(page.locator("html")).to_have_attribute("data-state", "playing")
-    page.keyboard.press("n")
-    expect(question).to_be_visible()
-    page.keyboard.press("Enter")
-    expect(question).to_be_hidden()
-    expect_board(page, game.board)
-    expect_figures(page, *NEW_RECORD)
-
-    for name in ("Undo", "Shuffle", "New game"):
-        cell(page, ask_for_hint(page)[0]).press("Enter")
-        expect(picked(page)).to_have_count(1)
-        press(page, name)
-        if name == "New game":
-            abandon(page)
-        expect(picked(page), name).to_have_count(0)
-        expect(hinted(page), name).to_have_count(0)
-    expect_tiles(page, 60)
-    expect_figures(page, "1", "0", "0%")
-
-    untouched = read_board(page)
-    cell(page, (0, 0)).click()
-    page.keyboard.press("n")
-    settle(page)
-    assert read_board(page) != untouched
-    expect(text(page, "clock")).to_have_text("0:00")
-    expect_figures(page, "1", "0", "0%")

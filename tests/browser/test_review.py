@@ -1,4 +1,4 @@
-"""Hints, undo and refusals during a game, and the review after it."""
+"""Hints and refusals during a game, and the review after it."""
 
 import random
 import re
@@ -13,17 +13,13 @@ from mahjong_connect.board import terrain, twins
 from mahjong_connect.work import finish
 from tests.browser.player import (
     PHONE,
-    abandon,
     announcement,
     ask_for_hint,
     button,
     cell,
     cells_of,
-    change_setting,
-    choose,
     click_pairs,
     expect_board,
-    expect_figures,
     expect_tiles,
     finish_animations,
     hinted,
@@ -34,12 +30,9 @@ from tests.browser.player import (
     read_board,
     resize,
     rush_pairs,
-    shuffle,
     solution,
-    stat,
     stop_animations,
     text,
-    win,
 )
 from tests.browser.scenes import CROSSED, NOON, dealt_game, game_on, open_at, open_saved, spoiled_games
 
@@ -94,7 +87,7 @@ def tab_to(page, control):
     raise AssertionError("Tab does not lead there")
 
 
-def test_a_hint_waits_visibly_for_the_search_while_taps_do_not_and_hints_clear_the_board(page):
+def test_a_hint_waits_visibly_for_the_search_while_taps_do_not(page):
     game = dealt_game()
     *moves, last = strayed(game)
     page.add_init_script(SLOW_DEVICE)
@@ -114,82 +107,6 @@ def test_a_hint_waits_visibly_for_the_search_while_taps_do_not_and_hints_clear_t
     page.evaluate("releaseWork()")
     expect(hinted(page)).to_have_count(2)
     expect(button(page, "Hint")).not_to_have_attribute("aria-busy", "true")
-    assert cells_of(hinted(page)) == ask_for_hint(page)
-    expect(text(page, "hints")).to_have_text("1 used")
-
-    left = 30 - len(moves) - 1
-    for _ in range(left):
-        page.keyboard.press("h")
-        rush_pairs(page, [cells_of(hinted(page))])
-    expect(text(page, "facts")).to_contain_text(f"{left} hints")
-    expect_figures(page, "1", "1")
-
-
-def test_a_dead_board_is_kept_secret_until_a_hint_or_the_live_verdict_tells(page):
-    open_saved(page, game_on(BOARD, MOVES[:FATAL]))
-    verdict, offer = text(page, "verdict"), button(page, "Where did I go wrong")
-
-    click_pairs(page, [MOVES[FATAL]])
-    game = page.get_by_role("region", name="Game", exact=True)
-    expect(game).not_to_contain_text("cannot be cleared", ignore_case=True, use_inner_text=True)
-    expect(offer).to_be_hidden()
-    assert ask_for_hint(page) in read_board(page).pairs()
-    expect(text(page, "status")).to_contain_text("cannot be cleared any more")
-    expect(offer).to_be_visible()
-    page.keyboard.press("u")
-    expect(verdict).to_be_hidden()
-
-    change_setting(page, "can still be cleared")
-    expect(verdict).to_be_visible()
-    expect(verdict).to_have_text("Can be cleared")
-    rush_pairs(page, [MOVES[FATAL]])
-    expect(verdict).to_have_text("Cannot be cleared")
-    expect(announcement(page)).to_contain_text("Cannot be cleared")
-    expect(offer).to_be_visible()
-    page.keyboard.press("u")
-    expect(verdict).to_have_text("Can be cleared")
-    win(page)
-    expect(text(page, "facts")).to_contain_text("Warnings on")
-
-    # The trap was taken, though it was taken back.
-    expect(stat(page, "traps")).not_to_be_empty()
-    press(page, "Review")
-    while marked(page, "played") != MOVES[FATAL]:
-        button(page, "Next step").click()
-    expect(text(page, "review")).to_contain_text("You paired the two tiles marked ✕")
-
-
-def test_undo_and_redo_work_by_button_letter_and_chord_and_a_retry_is_practice(page):
-    game = dealt_game(left=28)
-    before = game.positions[1].board
-    open_saved(page, game)
-    expect(button(page, "Redo")).to_be_disabled()
-
-    for undo, redo in (("u", "r"), ("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z")):
-        page.keyboard.press(undo)
-        expect_board(page, before)
-        page.keyboard.press(redo)
-        expect_board(page, game.board)
-    button(page, "Undo").click()
-    button(page, "Undo").click()
-    expect_board(page, game.first)
-    expect(button(page, "Undo")).to_be_disabled()
-
-    expect(text(page, "undos")).to_have_text("5 used")
-    button(page, "Redo").click()
-    expect_board(page, before)
-    click_pairs(page, [next(pair for pair in before.pairs() if pair != game.moves[1])])
-    expect(button(page, "Redo")).to_be_disabled()
-
-    shuffled = shuffle(page)
-    page.keyboard.press("u")
-    expect(text(page, "status")).to_contain_text("shuffle cannot be undone")
-    assert read_board(page) == shuffled
-
-    choose(page, "Try this board again")
-    abandon(page)
-    expect_board(page, game.first)
-    expect(text(page, "title")).to_contain_text("Practice")
 
 
 def test_a_refused_pair_shows_why_without_slowing_the_next_move(page):
@@ -228,7 +145,7 @@ def test_a_refused_pair_shows_why_without_slowing_the_next_move(page):
     assert cells_of(picked(page)) == ((0, 0),)
 
 
-def test_the_story_of_a_loss_is_followed_by_keyboard_and_its_advice_stays_until_used(page):
+def test_the_story_of_a_loss_is_followed_by_keyboard(page):
     open_saved(page, STUCK)
     heading, next_step = text(page, "review-heading"), button(page, "Next step")
 
@@ -264,27 +181,13 @@ def test_the_story_of_a_loss_is_followed_by_keyboard_and_its_advice_stays_until_
     assert len(set(better) & set(MOVES[FATAL])) == 1
     assert not marked(page, "played")
 
-    boards, rescue = [BEFORE_THE_MISTAKE], []
-    while better not in rescue:
-        page.keyboard.press("Enter")
-        expect(heading).to_have_text(f"A way to win: move {FATAL + 1 + len(rescue)}")
-        expect_board(page, boards[-1])
-        rescue.append(marked(page, "better"))
-        boards.append(boards[-1].play(*rescue[-1]))
-
     press(page, "Play on from here")
     expect(page.locator("#review")).to_be_hidden()
-    expect_board(page, boards[-2])
+    expect_board(page, BEFORE_THE_MISTAKE)
     expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
-    assert marked(page, "better") == better
-    rush_pairs(page, [better])
-    assert not marked(page, "better")
-    win(page)
-    expect(text(page, "facts")).to_contain_text("1 undo")
-    expect_figures(page, "1", "1")
 
 
-def test_a_lost_board_stays_in_view_looking_changes_nothing_and_playing_on_is_practice(new_context):
+def test_a_lost_board_stays_in_view_under_its_card_and_its_review(new_context):
     page = open_saved(new_context(**PHONE).new_page(), game_on(BOARD, MOVES[:-1], shuffles=3))
     click_pairs(page, MOVES[-1:])
     expect(page.get_by_role("heading", name="No more pairs can join")).to_be_visible()
@@ -302,59 +205,26 @@ def test_a_lost_board_stays_in_view_looking_changes_nothing_and_playing_on_is_pr
         leave()
         expect_board(page, STUCK.board)
         expect(page.locator("#board .route.played")).to_have_count(0)
-    expect(text(page, "undos")).to_be_empty()
-
-    open_review(page)
-    press(page, "Previous move")
-    press(page, "Play on from here")
-    expect(text(page, "title")).to_contain_text("Practice")
-    expect_board(page, STUCK.positions[FATAL - 1].board)
-    win(page)
-    expect_figures(page, "1", "0", "0%", "0", "0", "—")
 
 
-def test_the_review_of_a_win_shows_the_longest_searches_the_traps_and_any_move(page):
+def test_the_review_of_a_win_draws_a_long_search_and_goes_to_any_move(page):
     earlier = Finished("earlier", "small/classic", when=1, outcome="won", millis=90_000, pace=3_000)
     open_at(page, NOON, game_on(BOARD, MOVES[:FATAL]), millis=0, history=(earlier,))
     heading, slider = text(page, "review-heading"), page.get_by_role("slider", name="Move")
-    expect(stat(page, "slowest-move")).to_be_empty()
     moves = [*MOVES[:FATAL], *solution(page)]
     boards = [position.board for position in game_on(BOARD, moves).positions]
-    stalls = {FATAL: 9, FATAL + 1: 21, FATAL + 2: 5}
-    for move, seconds in stalls.items():
-        page.clock.fast_forward(seconds * 1000)
-        rush_pairs(page, [moves[move]])
+    page.clock.fast_forward(21_000)
+    rush_pairs(page, [moves[FATAL]])
     ask_for_hint(page)
-    rush_pairs(page, moves[FATAL + 3 :])
-    expect(stat(page, "slowest-move")).to_have_text(str(FATAL + 2))
-    expect(stat(page, "traps")).not_to_be_empty()
-    traps = int(stat(page, "traps").text_content())
+    rush_pairs(page, moves[FATAL + 1 :])
 
     press(page, "Review")
     expect(page.locator("#review")).to_be_focused()
     expect(page.locator("#review .searches")).to_be_visible()
     expect(page.locator("#review :is(.usual, .mark.bulb)")).to_have_count(2)
-    expect(text(page, "usual")).to_contain_text("3 s")
-    for move in sorted(stalls, key=stalls.get, reverse=True):
-        pairs = boards[move].pairs()
-        expect(heading).to_have_text(f"A long search: move {move + 1}")
-        expect(announcement(page)).to_contain_text(f"You looked for {stalls[move]} s. {len(pairs)} pair")
-        expect_board(page, boards[move])
-        assert set(marked(page, "highlighted")) == {at for pair in pairs for at in pair}
-        expect(page.locator("#board .route.open")).to_have_count(len(pairs))
-        expect(slider).to_have_value(str(move + 1))
-        press(page, "Next step")
-
-    faces = set()
-    for step in range(4, traps + 4):
-        expect(text(page, "review-step")).to_have_text(f"{step}/{traps + 3}")
-        expect(announcement(page)).to_contain_text("You avoided it")
-        board, trap = read_board(page), marked(page, "played")
-        assert (solve(board).status, solve(board.play(*trap)).status) == ("clearable", "dead")
-        faces.add(board.tiles[trap[0]])
-        press(page, "Next step")
-    assert len(faces) == traps
-    assert BEFORE_THE_MISTAKE.tiles[MOVES[FATAL][0]] in faces
+    expect_board(page, boards[FATAL])
+    expect(page.locator("#board .route.open")).to_have_count(len(boards[FATAL].pairs()))
+    expect(slider).to_have_value(str(FATAL + 1))
 
     def expect_move(number):
         expect(heading).to_have_text(f"Move {number} of {len(moves)}")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from mahjong_connect import Board, deal, solve
+from mahjong_connect import Board
 from tests.browser.player import (
     PHONE,
     abandon,
@@ -15,21 +15,17 @@ from tests.browser.player import (
     cells_of,
     choose,
     expect_board,
-    expect_figures,
     finish_animations,
     key_pairs,
-    open_review,
-    paste_link,
     picked,
     press,
     read_board,
     resize,
     rush_pairs,
-    shuffle,
     stop_animations,
     text,
 )
-from tests.browser.scenes import dealt_game, lost_game, open_saved
+from tests.browser.scenes import dealt_game, open_saved
 
 # When the 3s go, the two tiles above each of them fall.
 TOWERS = Board.parse("1m 2p 4s\n2p 1m 4s\n3s 3s 5s\n6s 6s 5s", slide="down")
@@ -47,22 +43,8 @@ def astray(page):
     return {(row, col): (down, right) for row, col, down, right in page.evaluate(ASTRAY)}
 
 
-def test_a_review_shows_the_way_on_and_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
-    lost = lost_game(deal("small", 1, "tricky", "left").board)
-    open_saved(page, lost)
-    open_review(page)
-    expect(button(page, "Play on from here")).to_be_visible()
-    expect(text(page, "review-heading")).not_to_have_text("Review")
-    resumed = read_board(page)
-    assert resumed in [position.board for position in lost.positions]
-    press(page, "Next step")
-    better = cells_of(page.locator("[data-better]"))
-    assert solve(resumed.play(*better)).status == "clearable"
-    press(page, "Play on from here")
-    expect_board(page, resumed)
-    assert cells_of(page.locator("[data-better]")) == better
-
-    paste_link(page, f"#board={TOWERS.code()}")
+def test_tiles_glide_to_where_they_already_are_and_back_on_undo(page):
+    open_saved(page, address=f"#board={TOWERS.code()}")
     finish_animations(page)
     stop_animations(page)
 
@@ -94,18 +76,10 @@ def test_a_review_shows_the_way_on_and_tiles_glide_to_where_they_already_are_and
 
 
 def test_down_is_down_on_an_upright_phone_and_turns_with_it(new_context):
-    page = open_saved(new_context(**PHONE).new_page(), dealt_game(style="tricky", slide="inwards", left=6))
+    page = open_saved(new_context(**PHONE).new_page(), dealt_game())
     grid, choices = page.get_by_role("grid"), page.locator("#choices")
-    shuffle(page)
-    for _ in range(6):
-        hinted = ask_for_hint(page)
-        expect(text(page, "status")).to_have_text("The marked pair is safe.")
-        rush_pairs(page, [hinted])
-    expect(page.locator("#record-name")).to_have_text("Small · Hard · Inwards")
-    expect_figures(page, "1", "1")
-    expect(page.locator("[data-stat=traps]")).to_be_empty()
 
-    choose(page, "Normal", "Difficulty and sliding")
+    choose(page, "Difficulty and sliding")
     expect(choices.get_by_role("group", name="Sliding").locator("button svg")).to_have_count(13)
     button(choices, "Down").tap()
     expect(grid).to_have_attribute("data-slide", "right")

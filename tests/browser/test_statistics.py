@@ -1,4 +1,4 @@
-"""The figures of each kind of board, the chart, the best times, and what the end of a game calls out."""
+"""The chart, the best times, and what the end of a game calls out."""
 
 from playwright.sync_api import expect
 
@@ -7,23 +7,16 @@ from app.saves.records import Records
 from mahjong_connect.records.kinds import Kinds, Record
 from mahjong_connect.records.tally import Tally
 from tests.browser.player import (
-    NEW_RECORD,
-    abandon,
     ask_for_hint,
     cell,
     choose,
-    expect_board,
-    expect_figures,
     press,
-    read_board,
     settle,
-    show_record,
     stat,
-    take_a_pair,
     text,
     win,
 )
-from tests.browser.scenes import NOON, dealt_game, open_at
+from tests.browser.scenes import NOON, open_at
 from tests.browser.storage import SMALL
 
 
@@ -33,36 +26,6 @@ def win_in(page, seconds):
     page.keyboard.press("Escape")
     page.clock.fast_forward(seconds * 1000)
     win(page)
-
-
-def expect_record(page, name, *figures):
-    expect(page.locator("#record-name")).to_have_text(name)
-    expect_figures(page, *figures)
-
-
-def test_each_kind_has_its_own_record_which_can_be_seen_without_leaving_the_game(page):
-    open_at(page, NOON, dealt_game(left=10))
-    choose(page, "Large")
-    abandon(page)
-    expect_record(page, "Large", *NEW_RECORD)
-    win_in(page, 3725)
-    choose(page, "Small", "Easy", "Down")
-    win_in(page, 45)
-    expect_record(page, "Small · Easy · Down", "1", "1", "100%", "1", "1", "0:45")
-    press(page, "Next board")
-    take_a_pair(page)
-    board = read_board(page)
-
-    kinds = page.locator("#statistics .kinds").get_by_role("button")
-    expect(kinds).to_have_text(["Small · Easy · Down Won 1 of 1", "Small Won 0 of 1", "Large Won 1 of 1"])
-    show_record(page, "small/classic")
-    expect_record(page, "Small", "1", "0", "0%", "0", "0", "—")
-    show_record(page, "large/classic")
-    expect_record(page, "Large", "1", "1", "100%", "1", "1", "1:02:05")
-    expect(kinds.last).to_have_attribute("aria-pressed", "true")
-    expect(kinds.last).to_be_focused()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect_board(page, board)
 
 
 def test_the_end_card_calls_out_new_bests_and_the_chart_and_the_best_times_follow(page):

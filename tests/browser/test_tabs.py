@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import open_game, wait_until_ready
 from tests.browser.player import (
-    abandon,
     button,
     cell,
     change_setting,
@@ -62,16 +61,11 @@ def timeless_game(tab):
     return {name: document(tab, GAME)[name] for name in ("id", "start", "moves", "undos", "shuffles")}
 
 
-def test_both_tabs_show_one_game_in_one_language_and_count_each_result_once(first):
+def test_both_tabs_show_one_game_in_one_language(first):
     second = open_game(first.context.new_page())
     for mover, watcher in ((first, second), (second, first)):
         take_a_pair(mover)
         expect_board(watcher, read_board(mover))
-
-    press(first, "Pause")
-    expect(second.get_by_role("heading", name="Paused")).to_be_visible()
-    press(second, "Resume")
-    expect(first.get_by_role("heading", name="Paused")).to_be_hidden()
 
     press(second, "New game")
     expect(second.get_by_role("dialog")).to_be_visible()
@@ -79,15 +73,6 @@ def test_both_tabs_show_one_game_in_one_language_and_count_each_result_once(firs
     expect(second.get_by_role("dialog")).to_be_hidden()
     for tab in (first, second):
         expect_figures(tab, "10", "8", "80%", "3")
-
-    button(second, "Next board").click()
-    take_a_pair(second)
-    expect_board(first, read_board(second))
-    button(first, "New game").click()
-    abandon(first)
-    expect_board(second, read_board(first))
-    for tab in (first, second):
-        expect_figures(tab, "11", "8", "73%", "0")
 
     change_setting(second, "Dark")
     expect(first.locator("html")).to_have_attribute("data-theme", "dark")

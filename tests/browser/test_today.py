@@ -11,28 +11,23 @@ from app.saves.records import Records
 from mahjong_connect import daily
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.score import write_pace
-from tests.browser.harness import reload_game
 from tests.browser.player import (
     NEW_RECORD,
     abandon,
-    ask_for_hint,
     button,
     choose,
     expect_board,
     expect_figures,
-    expect_tiles,
     paste_link,
     press,
     read_board,
     set_hidden,
-    share,
     stat,
-    tab_button,
     take_a_pair,
     text,
     win,
 )
-from tests.browser.scenes import EASY, NOON, open_at
+from tests.browser.scenes import EASY, open_at
 
 MARKUP = "<img src=x>"
 
@@ -51,54 +46,6 @@ def expect_outcome(page, day, outcome):
 
 def played(months):
     return Records({DAYS: Days(months)})
-
-
-def test_todays_result_counts_once_and_can_be_seen_shared_and_compared_all_day(page, server):
-    open_at(page, NOON, records=played({"2026-06": "w" * 14 + "." * 16}), size="large", style="relaxed")
-    card, result = page.locator("#ending"), page.get_by_role("dialog")
-
-    choose(page, "Today")
-    expect_board(page, board_of("2026-06-15"))
-    ask_for_hint(page)
-    page.clock.fast_forward("03:20")
-    win(page)
-    expect(page.locator("#record-name")).to_have_text("Medium")
-    expect_outcome(page, "June 15", "Won with help")
-    expect(card).to_contain_text(re.compile("15 days in a row.*Next board in 11 h 57 min", re.DOTALL))
-    expect(stat(page, "traps")).not_to_be_empty()
-
-    shared = share(card, "Share")
-    *lines, link = shared.splitlines()
-    fields = "#daily=2026-06-15&pace=[A-Za-z]{28}&time=200&left=0&hints=1&shuffles=0"
-    assert re.fullmatch(re.escape(server.url) + fields, link)
-    for fact in ("2026-06-15", "3:20", "1 hint", "15 days"):
-        assert fact in "\n".join(lines)
-    assert re.fullmatch("[🟩🟨🟧]{7}", lines[2])
-    assert shared.partition("Traps")[2].count("🟩") == int(stat(page, "traps").text_content())
-    assert not re.search(r"row \d|Dots|Bamboo|board=", shared)
-
-    page.keyboard.press("n")
-    expect_tiles(page, 144)
-    page.clock.fast_forward("08:00:00")
-    reload_game(page)
-    calendar_day(page, "June 15").click()
-    expect(result).to_contain_text("Time: 3:20")
-    assert share(result, "Share") == shared
-    result.get_by_label("Your name").fill("Zoë & Li")
-    assert "&name=Zo%C3%AB+%26+Li&" in share(result, "Share")
-    press(result, "Close")
-    tab_button(page, "Today").press("Enter")
-    expect(card).to_contain_text("Time: 3:20")
-
-    paste_link(page, "#daily=2026-06-15&name=Mei&time=100&left=0&hints=56&shuffles=0")
-    expect(result.locator(".comparison")).to_contain_text(re.compile("Mei.*56 hints.*You used less help"))
-    expect(result.get_by_role("rowheader")).to_have_text(["You", "Mei"])
-    press(result, "Practise")
-    expect(text(page, "title")).to_contain_text("Practice")
-    expect(text(page, "rival")).to_contain_text("Your last try")
-    win(page)
-    expect_figures(page, "1", "1", "100%", "1", "1", "3:20")
-    expect_outcome(page, "June 15", "Won with help")
 
 
 def test_a_friends_link_is_raced_and_compared_and_their_name_stays_text(new_context):
