@@ -4,7 +4,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from .project import FONT, MICROPIP, PYODIDE
+from .project import CLDR, FONT, MICROPIP, PYODIDE
 
 LICENCES = Path(__file__).with_name("licences")
 """The notices that no pinned dependency carries. docs/building.md says where each came from."""
@@ -35,6 +35,8 @@ TITLES = {
     "musl": "musl, in Emscripten",
     "stacktrace-js": "stackframe and error-stack-parser, in Pyodide",
     "mousebender": "Parts of mousebender, in micropip\nSource: https://github.com/brettcannon/mousebender",
+    "noto-emoji": "Noto Emoji, copyright Google Inc.: Journey's pictures and scenery, and, with an outline\n"
+    "added, the Animals and Food tiles\nSource: https://github.com/googlefonts/noto-emoji",
 }
 """The heading for each file in LICENCES."""
 
@@ -68,5 +70,7 @@ def _from_dependencies() -> dict[str, str]:
         "Source: https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip": mpl,
         "LXGW WenKai TC, whose outlines are the Chinese characters on the tiles\n"
         "Source: https://github.com/lxgw/LxgwWenkaiTC": (FONT / "LICENSE").read_text(encoding="utf-8"),
+        "The Unicode CLDR, which names the pictures and the Animals and Food tiles\n"
+        "Source: https://github.com/unicode-org/cldr-json": (CLDR / "LICENSE").read_text(encoding="utf-8"),
         "packaging, in micropip\nSource: https://github.com/pypa/packaging": bsd,
     }

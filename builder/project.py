@@ -14,6 +14,8 @@ CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 FONT = NODE_MODULES / "@fontsource" / "lxgw-wenkai-tc"
+NOTO = NODE_MODULES / "@iconify-json" / "noto"
+CLDR = NODE_MODULES / "cldr-annotations-full"
 
 _SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VERSION: str = _SETTINGS["project"]["version"]

@@ -107,7 +107,7 @@ def _install_node_packages(*, with_tools: bool) -> None:
     npm = shutil.which("npm")
     if not npm:
         raise BuildError("npm is needed, but it is not on the PATH. It comes with Node.js, from nodejs.org.")
-    say("Installing npm packages (Pyodide, esbuild and a font) ...")
+    say("Installing npm packages (Pyodide, esbuild, a font and the emoji) ...")
     scope = "--include=dev" if with_tools else "--omit=dev"
     run_quietly([npm, "ci", scope, "--ignore-scripts", "--no-audit"], _not_downloaded("the npm packages"))
     stamp.write_bytes(lock)

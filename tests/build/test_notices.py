@@ -50,6 +50,11 @@ def test_pyodide_micropip_and_the_font_have_their_notices(notices):
     assert [words for words in ELSEWHERE if words not in notices] == []
 
 
+def test_the_emoji_and_their_names_have_their_notices(notices):
+    assert "Apache License" in notices.partition("Noto Emoji, copyright Google")[2][:500]
+    assert "UNICODE LICENSE" in notices.partition("The Unicode CLDR")[2][:500]
+
+
 def test_every_kept_licence_is_published_whole(notices):
     texts = {file.name: file.read_text(encoding="utf-8").strip() for file in LICENCES.iterdir()}
     assert [name for name, text in texts.items() if not text or text not in notices] == []

@@ -1,0 +1,45 @@
+"""Emoji, by their English names: Noto's drawing of each, and the CLDR's name for it in each language."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from ..project import CLDR, NOTO, BuildError
+
+# The CLDR keeps these under the bare language.
+_CLDR_TAGS = {"pt-BR": "pt", "zh-Hans": "zh"}
+
+
+def drawing(name: str) -> str:
+    """The contents of an SVG that is 128 units square."""
+    icons, keys = _noto()
+    code = "-".join(f"{ord(character):x}" for character in _character(name))
+    key = keys.get(code) or keys[f"{code}-fe0f"]
+    return str(icons["icons"][icons["aliases"].get(key, {"parent": key})["parent"]]["body"])
+
+
+def translations(names: Iterable[str], tag: str) -> dict[str, str]:
+    theirs = _names(_CLDR_TAGS.get(tag, tag))
+    return {name: theirs.get(_character(name), name) for name in names}
+
+
+def _character(name: str) -> str:
+    found = next((character for character, english in _names("en").items() if english == name), None)
+    if not found:
+        raise BuildError(f"The CLDR calls no emoji “{name}”.")
+    return found
+
+
+@cache
+def _names(tag: str) -> dict[str, str]:
+    """By character. Empty for a language that the CLDR lacks."""
+    path = CLDR / "annotations" / tag / "annotations.json"
+    notes = json.loads(path.read_bytes())["annotations"]["annotations"] if path.exists() else {}
+    return {character: note["tts"][0] for character, note in notes.items() if "tts" in note}
+
+
+@cache
+def _noto() -> tuple[dict[str, Any], dict[str, str]]:
+    """The icons, and the key of each by its code points."""
+    return json.loads((NOTO / "icons.json").read_bytes()), json.loads((NOTO / "chars.json").read_bytes())

@@ -1,0 +1,29 @@
+"""The drawings and names that come from Noto Emoji and the CLDR."""
+
+import pytest
+
+from builder import catalogues
+from builder.art import emoji
+from builder.project import BuildError
+from mahjong_connect.journey import COUNT, level
+from mahjong_connect.journey.pictures import PICTURES
+
+
+def test_every_picture_level_wins_a_drawing_of_its_own():
+    assert sorted(PICTURES) == [number for number in range(1, COUNT + 1) if level(number).picture]
+    assert len({emoji.drawing(name) for name in PICTURES.values()}) == len(PICTURES)
+
+
+def test_no_drawing_is_heavy():
+    assert [name for name in PICTURES.values() if len(emoji.drawing(name)) > 30_000] == []
+
+
+@pytest.mark.parametrize("tag", [path.stem for path in sorted(catalogues.LOCALES.glob("*.po"))])
+def test_every_language_has_names_of_its_own(tag):
+    names = emoji.translations(PICTURES.values(), tag)
+    assert sum(english == theirs for english, theirs in names.items()) < len(names) / 8
+
+
+def test_an_unknown_name_stops_the_build():
+    with pytest.raises(BuildError, match="no emoji “gryphon”"):
+        emoji.drawing("gryphon")
