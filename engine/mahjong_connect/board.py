@@ -1,14 +1,27 @@
-"""A position: which face lies in which cell, where the stones are, and how the tiles slide."""
+"""A position: which face lies in which cell, where the stones and specials are, and how the tiles slide."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, combinations
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from itertools import combinations
 from numbers import Integral
 from types import MappingProxyType
 
 from . import notation, slides
-from .errors import BadInputError, as_cell, check_type
+from .errors import BadInputError, as_cell, check_choice, check_type
 from .routes import Route, Sightlines, Terrain, to_spot
+from .routes.lines import crossed
+from .specials import (
+    BARRIERS,
+    FRAGILE,
+    HOLDING,
+    KEYED,
+    ON_TILES,
+    SPECIALS,
+    Specials,
+    beside,
+    cells_of,
+    remaining,
+)
 from .tiles import COPIES, FACES, Cell, Face, Pair
 
 _LONGEST_SIDE = 32
@@ -16,7 +29,7 @@ _KNOWN_FACES = frozenset(FACES)
 
 
 class Board:
-    """An immutable rectangle of tiles, stones and empty cells.
+    """An immutable rectangle of tiles, stones, specials and empty cells.
 
     >>> board = Board.parse("1m 2p 1m\\n-- 2p --")
     >>> board.pairs()
@@ -30,9 +43,11 @@ class Board:
     1m 1m -- --
     >>> Board.parse("1m ## 1m").route((0, 0), (0, 2))
     ((0, 0), (-1, 0), (-1, 2), (0, 2))
+    >>> print(Board.parse("2p@ 1m! 1m 2p* []").play((0, 1), (0, 2)))
+    2p -- -- 2p []
     """
 
-    __slots__ = ("_code", "_cols", "_rows", "_slide", "_stones", "_tiles")
+    __slots__ = ("_code", "_cols", "_rows", "_slide", "_specials", "_stones", "_tiles")
 
     def __init__(
         self,
@@ -41,15 +56,19 @@ class Board:
         tiles: Mapping[Cell, Face],
         slide: str | None = None,
         stones: Iterable[Cell] = (),
+        specials: Specials = MappingProxyType({}),
     ) -> None:
         _check_size(rows, cols)
         check_type("tiles", tiles, Mapping)
         check_type("stones", stones, Iterable)
+        check_type("specials", specials, Mapping)
         self._rows, self._cols, self._slide, self._code = int(rows), int(cols), slide, ""
         self._tiles = dict(sorted((as_cell(cell), face) for cell, face in tiles.items()))
         self._stones = frozenset(map(as_cell, stones))
+        self._specials = {as_cell(cell): specials[cell] for cell in sorted(specials, key=as_cell)}
         _check_tiles(self)
         _check_stones(self)
+        _check_specials(self)
         if slide is not None:
             _check_slide(self, slide)
 
@@ -90,6 +109,11 @@ class Board:
         """The cells that stay filled for the whole game, and that no route crosses."""
         return self._stones
 
+    @property
+    def specials(self) -> Specials:
+        """The `ice`, `crate`, `key`, `lock` or `gate` of each cell that has one, in reading order."""
+        return MappingProxyType(self._specials)
+
     def pairs(self) -> list[Pair]:
         """Every pair that can go now."""
         return sorted(open_pairs(self))
@@ -109,18 +133,15 @@ class Board:
         if moved := shifts(self, a, b):
             tiles.update({target: tiles.pop(source) for source, target in moved.items()})
             tiles = {cell: tiles[cell] for cell in self._tiles if cell in tiles}  # in reading order again
-        after = object.__new__(Board)  # valid already, so spared the checks
-        after._rows, after._cols, after._slide = self._rows, self._cols, self._slide
-        after._tiles, after._stones, after._code = tiles, self._stones, ""
-        return after
+        return self._after((a, b), tiles)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return frame(self) == frame(other) and self._tiles == other._tiles
+        return self._layout() == other._layout()
 
     def __hash__(self) -> int:
-        return hash((frame(self), *self._tiles.items()))
+        return hash((frame(self), *self._tiles.items(), *self._specials.items()))
 
     def __str__(self) -> str:
         return notation.write_text(self._layout())
@@ -129,7 +150,14 @@ class Board:
         return f"Board.from_code({self.code()!r})"
 
     def _layout(self) -> notation.Layout:
-        return notation.Layout(self._rows, self._cols, self._tiles, self._slide, self._stones)
+        return notation.Layout(self._rows, self._cols, self._tiles, self._slide, self._stones, self._specials)
+
+    def _after(self, gone: Collection[Cell], tiles: dict[Cell, Face]) -> "Board":
+        after = object.__new__(Board)  # valid already, so spared the checks
+        after._rows, after._cols, after._slide = self._rows, self._cols, self._slide
+        after._tiles, after._stones, after._code = tiles, self._stones, ""
+        after._specials = self._specials and remaining(self._specials, gone)
+        return after
 
 
 def frame(board: Board) -> tuple[int, int, str | None, frozenset[Cell]]:
@@ -146,7 +174,37 @@ def fault(board: Board, a: Cell, b: Cell) -> str | None:
         return f"it names {a} twice"
     if tiles[a] != tiles[b]:
         return f"{a} and {b} have different faces"
+    for cell in (a, b):
+        if is_held(board, cell):
+            return f"the {board.specials[cell]} on {cell} holds its tile"
     return None if terrain(board).joins(a, b) else f"no route joins {a} and {b}"
+
+
+def is_held(board: Board, cell: Cell) -> bool:
+    """Whether ice or a lock keeps the tile from being picked."""
+    return board.specials.get(cell) in HOLDING
+
+
+def freeing(board: Board, cell: Cell) -> list[Cell]:
+    """The tiles whose removal ends a cell's special: any one for ice or a crate, all for a lock or a gate."""
+    special = board.specials.get(cell)
+    if special in FRAGILE:
+        return [other for other in beside(cell) if other in board.tiles]
+    return cells_of(board.specials, "key") if special in KEYED else []
+
+
+def alone(board: Board, cells: Collection[Cell]) -> Board:
+    """A still board as it would be with every tile removed but these, which are whole pairs."""
+    tiles = {cell: board.tiles[cell] for cell in sorted(cells)}
+    return board._after(board.tiles.keys() - tiles.keys(), tiles)
+
+
+def hindrances(board: Board, fewer: Board, pair: Pair) -> list[Cell]:
+    """Tiles that `board` has and `fewer` lacks. The pair joins on `fewer` until one of them is put back."""
+    route = terrain(fewer).best_route(*pair)
+    assert route
+    near = (other for cell in (*crossed(route), *pair) for other in (cell, *freeing(board, cell)))
+    return [cell for cell in near if cell in board.tiles and cell not in fewer.tiles]
 
 
 def shifts(board: Board, a: Cell, b: Cell) -> dict[Cell, Cell]:
@@ -157,12 +215,16 @@ def shifts(board: Board, a: Cell, b: Cell) -> dict[Cell, Cell]:
 
 
 def terrain(board: Board) -> Terrain:
-    tiles, stones = board.tiles.keys(), board.stones
-    return Terrain(board.rows, board.cols, tiles | stones if stones else tiles, stones)
+    return Terrain(board.rows, board.cols, _occupied(board), board.stones)
 
 
 def sightlines(board: Board) -> Sightlines:
-    return Sightlines(board.rows, board.cols, map(to_spot, chain(board.tiles, board.stones)))
+    return Sightlines(board.rows, board.cols, map(to_spot, _occupied(board)))
+
+
+def _occupied(board: Board) -> Set[Cell]:
+    tiles = board.tiles.keys()
+    return tiles | board.stones | board.specials.keys() if board.stones or board.specials else tiles
 
 
 def twins(board: Board) -> dict[Face, list[Cell]]:
@@ -174,10 +236,10 @@ def twins(board: Board) -> dict[Face, list[Cell]]:
 
 
 def open_pairs(board: Board) -> Iterator[Pair]:
-    sight = sightlines(board)
+    sight, held = sightlines(board), cells_of(board.specials, *HOLDING)
     for cells in twins(board).values():
         for a, b in combinations(cells, 2):
-            if sight.joins(to_spot(a), to_spot(b)):
+            if sight.joins(to_spot(a), to_spot(b)) and a not in held and b not in held:
                 yield a, b
 
 
@@ -222,6 +284,23 @@ def _check_stones(board: Board) -> None:
             raise ValueError(f"the stone at {(row, col)} is on a tile")
 
 
+def _check_specials(board: Board) -> None:
+    for cell, special in board.specials.items():
+        check_choice("special", special, SPECIALS)
+        if not (0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols):
+            raise ValueError(f"the {special} at {cell} is off the board")
+        if special in ON_TILES and cell not in board.tiles:
+            raise BadInputError(
+                "There is ice, a key or a lock on no tile, in row {row}, column {col}.",
+                row=cell[0] + 1,
+                col=cell[1] + 1,
+            )
+        if special in BARRIERS and (cell in board.tiles or cell in board.stones):
+            raise ValueError(f"the {special} at {cell} is on a {'tile' if cell in board.tiles else 'stone'}")
+    if cells_of(board.specials, *KEYED) and not cells_of(board.specials, "key"):
+        raise BadInputError("The board has a lock or a gate, but no key.")
+
+
 def _check_slide(board: Board, slide: str) -> None:
     check_type("slide", slide, str)
     if slide not in slides.SLIDES:
@@ -232,6 +311,8 @@ def _check_slide(board: Board, slide: str) -> None:
         )
     if board.stones:
         raise BadInputError("A board with stones cannot slide.")
+    if board.specials:
+        raise BadInputError("A board with specials (ice, crates, keys, locks or gates) cannot slide.")
     if cell := slides.unsettled(slides.stages(board.rows, board.cols, slide), board.tiles):
         raise BadInputError(
             "The board is not at rest: the tile in row {row}, column {col} has a gap to slide into.",

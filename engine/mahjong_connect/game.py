@@ -83,7 +83,7 @@ class Game:
 
     @property
     def shuffle_limit(self) -> int:
-        return 0 if self.first.stones else SHUFFLES
+        return 0 if self.first.stones or self.first.specials else SHUFFLES
 
     @property
     def undo_to(self) -> int:

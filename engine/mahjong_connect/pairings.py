@@ -6,6 +6,7 @@ lane     the row or column of a route's middle stretch, which fixes the whole ro
 
 Sets of tiles and of links are bit masks. One long integer with a bit for each lane of each link
 lets a few dozen integer operations test every route on the board at once.
+A special blocks routes as a tile does, for as long as it lasts: ice and locks block all those of their tile.
 """
 
 from dataclasses import dataclass
@@ -13,7 +14,8 @@ from functools import reduce
 from itertools import accumulate, combinations
 from operator import getitem, or_
 
-from .board import Board, twins
+from .board import Board, freeing, twins
+from .specials import FRAGILE, HOLDING, KEYED, cells_of
 from .tiles import Cell, Pair
 from .work import Work
 
@@ -49,11 +51,35 @@ class _Blocked(dict[int, _Routes]):
         return routes
 
 
+class _Specials:
+    """The routes that a board's specials block, which follows from the tiles that are left."""
+
+    def __init__(self, board: Board, tile: dict[Cell, Tiles], blocked: dict[Cell, _Routes]) -> None:
+        self._keys = sum(tile[cell] for cell in cells_of(board.specials, "key"))
+        self._keyed = reduce(or_, (blocked[cell] for cell in cells_of(board.specials, *KEYED)), 0)
+        self._fragile = [
+            (sum(tile[other] for other in freeing(board, cell)), blocked[cell])
+            for cell in cells_of(board.specials, *FRAGILE)
+        ]
+
+    def blocked(self, present: Tiles) -> _Routes:
+        routes, gone = self._keyed if present & self._keys else 0, ~present
+        for around, own in self._fragile:
+            if not around & gone:
+                routes |= own
+        return routes
+
+
 class PairTable:
     """The links of one board. Make it with `pair_table_steps`."""
 
     def __init__(
-        self, links: list[Link], blocked_by_tile: list[_Routes], blocked_by_stones: _Routes, lanes: int
+        self,
+        links: list[Link],
+        blocked_by_tile: list[_Routes],
+        blocked_by_stones: _Routes,
+        specials: _Specials | None,
+        lanes: int,
     ) -> None:
         self.links = links
         self.all_links: Links = (1 << len(links)) - 1
@@ -61,6 +87,7 @@ class PairTable:
         self._by_pair = {link.pair: link for link in links}
         self._bytes = [_Blocked(blocked_by_tile[at : at + 8]) for at in range(0, len(blocked_by_tile), 8)]
         self._blocked_by_stones = blocked_by_stones
+        self._specials = specials
         self._known: dict[Tiles, Links] = {}
         self._folds = []
         while lanes > 1:
@@ -85,6 +112,8 @@ class PairTable:
         if links is None:
             subsets = present.to_bytes(len(self._bytes), "little")
             blocked = reduce(or_, filter(None, map(getitem, self._bytes, subsets)), self._blocked_by_stones)
+            if self._specials:
+                blocked |= self._specials.blocked(present)
             for fold in self._folds:  # halve the lanes until one is left: a link is shut if all are
                 blocked &= blocked >> fold
             if len(self._known) == _REMEMBERED:
@@ -96,7 +125,7 @@ class PairTable:
 def pair_table_steps(board: Board) -> Work[PairTable]:
     tile = {cell: 1 << index for index, cell in enumerate(board.tiles)}
     links: list[Link] = []
-    ending_at = dict.fromkeys([*tile, *board.stones], 0)
+    ending_at = dict.fromkeys([*tile, *board.stones, *board.specials], 0)
     for number, cells in enumerate(twins(board).values()):
         if number % 12 == 0:
             yield
@@ -116,13 +145,18 @@ def pair_table_steps(board: Board) -> Work[PairTable]:
     by_cols = yield from _blocking(cols, ending_at, lanes[board.cols + 2 :])
     yield
     by_stones = reduce(or_, (by_rows[cell] | by_cols[cell] for cell in board.stones), 0)
-    return PairTable(links, [by_rows[cell] | by_cols[cell] for cell in tile], by_stones, len(lanes))
+    by_specials = {
+        cell: ending_at[cell] * sum(lanes) if special in HOLDING else by_rows[cell] | by_cols[cell]
+        for cell, special in board.specials.items()
+    }
+    specials = _Specials(board, tile, by_specials) if by_specials else None
+    return PairTable(links, [by_rows[cell] | by_cols[cell] for cell in tile], by_stones, specials, len(lanes))
 
 
 def _blocking(
     rows: list[list[Cell]], ending_at: dict[Cell, Links], lanes: list[int]
 ) -> Work[dict[Cell, _Routes]]:
-    """What each tile or stone blocks of the routes that leave both ends along a row and meet in a column.
+    """What each filled cell blocks of the routes that leave both ends along a row and meet in a column.
 
     `lanes` has the lowest bit of each column's lane, the border's included, so multiplying links by
     a sum of lanes copies them into those lanes. Given columns for rows, this does the other routes.

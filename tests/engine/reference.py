@@ -34,6 +34,33 @@ def stony_boards(draw, most_rows=5, most_cols=6):
     return Board(board.rows, board.cols, board.tiles, stones=[gap for gap in gaps if draw(st.booleans())])
 
 
+@st.composite
+def special_boards(draw, most_rows=5, most_cols=6):
+    board = draw(stony_boards(most_rows, most_cols))
+    on_tiles, in_gaps = ["ice", "key", "lock", *[None] * 6], ["crate", "crate", "gate", None]
+    drawn = {
+        cell: draw(st.sampled_from(on_tiles if cell in board.tiles else in_gaps))
+        for cell in product(range(board.rows), range(board.cols))
+    }
+    left_out = [None] if "key" in drawn.values() else [None, "lock", "gate"]
+    specials = {cell: name for cell, name in drawn.items() if name not in left_out}
+    return Board(board.rows, board.cols, board.tiles, stones=board.stones - {*specials}, specials=specials)
+
+
+def keeping(board, cells):
+    """The board once every tile but these has been removed."""
+    gone = board.tiles.keys() - set(cells)
+    touched = {(row + down, col + right) for row, col in gone for down, right in STEPS}
+    keys_left = any(board.specials.get(cell) == "key" for cell in cells)
+    specials = {
+        cell: name
+        for cell, name in board.specials.items()
+        if cell not in gone and (cell not in touched if name in ("ice", "crate") else keys_left)
+    }
+    tiles = {cell: board.tiles[cell] for cell in cells}
+    return Board(board.rows, board.cols, tiles, stones=board.stones, specials=specials)
+
+
 def settled(rows, cols, tiles, slide):
     """Move any tile one step into a gap, until none can move."""
     if slide in ("outwards", "inwards"):
@@ -77,19 +104,16 @@ def sliding_boards(most_rows=5, most_cols=6):
 
 def cheapest_line(board, a, b, most_turns=2):
     """(turns, length) of the best line, found one step at a time."""
-    found, seen = [], set()
+    if {board.specials.get(a), board.specials.get(b)} & {"ice", "lock"}:
+        return None
+    found, seen, filled = [], set(), {*board.tiles, *board.stones, *board.specials}
     frontier = [(a, step, 0, 0) for step in STEPS]
     for (row, col), step, turns, length in frontier:
         cell = (row + step[0], col + step[1])
         if cell == b:
             found.append((turns, length + 1))
         inside = -1 <= cell[0] <= board.rows and -1 <= cell[1] <= board.cols
-        if (
-            inside
-            and cell not in board.tiles
-            and cell not in board.stones
-            and (cell, step, turns) not in seen
-        ):
+        if inside and cell not in filled and (cell, step, turns) not in seen:
             seen.add((cell, step, turns))
             onward = ((way, turns + (way != step)) for way in STEPS if way != (-step[0], -step[1]))
             frontier += [(cell, way, count, length + 1) for way, count in onward if count <= most_turns]

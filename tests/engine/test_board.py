@@ -38,6 +38,11 @@ def test_the_code_is_frozen():
         "1m,2p,\n2p,1m,",
         "\t1m 2p\n\t2p 1m\n\t",
         '"1m"; "2p";;\n"2p";"1m";;\n;;;\n',
+        "sep=;\r\n1m;2p\r\n2p;1m\r\n",
+        '\ufeff"sep=,"\n1m,2p\n2p,1m',
+        "SEP=\t\n1m\t2p\n2p\t1m",
+        "sep=|\n1m|2p\n2p|1m",
+        "sep=;;;\n1m;2p;;\n2p;1m;;",
     ],
 )
 def test_text_as_people_type_it(text):
@@ -116,7 +121,9 @@ def damaged(draw, written):
 def test_any_text_is_a_board_or_is_refused_by_cause(text):
     board = outcome(Board.parse, text)
     if isinstance(board, ValueError):
-        assert re.search("empty|ragged|unknown face|odd number|more than four|too large", str(board))
+        assert re.search(
+            "empty|ragged|unknown face|odd number|more than four|too large|no tile|no key|special", str(board)
+        )
     else:
         assert len(board.tiles) == len(re.findall("[1-9][mpszf]", text.lower().replace('"', "")))
 

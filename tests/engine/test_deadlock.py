@@ -15,7 +15,7 @@ from mahjong_connect.solving.deadlock import (
 )
 from mahjong_connect.work import finish
 from tests.engine.exhaustive import careless_game, scattered
-from tests.engine.reference import after, cases, cheapest_line, twin_pairs
+from tests.engine.reference import after, cases, cheapest_line, keeping, twin_pairs
 
 
 def aftermath(board, moves, fatal):
@@ -32,8 +32,7 @@ def lost_games(boards):
 
 
 def alone(board, faces):
-    tiles = {cell: face for cell, face in board.tiles.items() if face in faces}
-    return Board(board.rows, board.cols, tiles, stones=board.stones)
+    return keeping(board, [cell for cell, face in board.tiles.items() if face in faces])
 
 
 def subsets(faces):

@@ -9,7 +9,7 @@ from hypothesis import given
 from mahjong_connect import Board, solve
 from mahjong_connect.board import twins
 from mahjong_connect.journey import CHAPTER_LENGTH, COUNT, level, stuck_after
-from tests.engine.reference import cheapest_line, clears, stony_boards
+from tests.engine.reference import cheapest_line, clears, keeping, special_boards, stony_boards
 
 NUMBERS = range(1, COUNT + 1)
 BOARDS = {number: level(number).board for number in NUMBERS}
@@ -68,9 +68,7 @@ def slowly_stuck(board, pair):
     """Every set of tiles that makes the pair a blunder, the smallest first."""
 
     def is_stuck(*faces):
-        alone = Board(
-            board.rows, board.cols, {c: board.tiles[c] for f in faces for c in f}, stones=board.stones
-        )
+        alone = keeping(board, [cell for cells in faces for cell in cells])
         return not any(cheapest_line(alone, *cells) for cells in faces)
 
     left = twins(board.play(*pair)).get(board.tiles[pair[0]])
@@ -81,7 +79,7 @@ def slowly_stuck(board, pair):
     return [{*left, *two} for two in twins(board).values() if len(two) == 2 and is_stuck(left, two)]
 
 
-@given(stony_boards())
+@given(stony_boards() | special_boards())
 def test_blunders_agree_with_a_slow_search(board):
     for pair in board.pairs():
         assert stuck_after(board, pair) in (slowly_stuck(board, pair) or [set()])

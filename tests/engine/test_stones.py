@@ -12,7 +12,15 @@ from mahjong_connect.routes.lines import crossed
 from mahjong_connect.solving.solver import best_guess
 from mahjong_connect.solving.traps import trap_steps
 from mahjong_connect.work import finish
-from tests.engine.reference import after, cases, cheapest_line, clears, stony_boards, twin_pairs
+from tests.engine.reference import (
+    after,
+    cases,
+    cheapest_line,
+    clears,
+    special_boards,
+    stony_boards,
+    twin_pairs,
+)
 
 
 @cache
@@ -46,7 +54,7 @@ def test_routes_go_round_stones(board):
             assert board.stones.isdisjoint(blockers) == bool(alone.pairs())
 
 
-@given(stony_boards(4, 5), st.randoms())
+@given(stony_boards(4, 5) | special_boards(4, 5), st.randoms())
 def test_the_solver_the_review_and_the_traps_agree_with_trying_every_order(board, random):
     positions, moves = [board], []
     while pairs := positions[-1].pairs():

@@ -52,8 +52,8 @@ def daily_steps(day: datetime.date) -> Work[Deal]:
 
 def shuffle_steps(board: Board, seed: int, style: str) -> Work[Deal]:
     check_type("board", board, Board)
-    if board.stones:
-        raise ValueError("a board with stones cannot be shuffled")
+    if board.stones or board.specials:
+        raise ValueError(f"a board with {'stones' if board.stones else 'specials'} cannot be shuffled")
     return _arranging(board, style, _seeded("shuffle", style, seed))
 
 

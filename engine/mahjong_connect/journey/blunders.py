@@ -4,9 +4,7 @@ blunder  a pair that leaves its two twins stuck for good, alone or with the last
 stuck    unable to join, even with every other tile gone
 """
 
-from ..board import Board, fault, twins
-from ..routes import Terrain
-from ..routes.lines import crossed
+from ..board import Board, alone, fault, hindrances, twins
 from ..tiles import Cell, Pair
 
 
@@ -22,17 +20,12 @@ def stuck_after(board: Board, pair: Pair) -> frozenset[Cell]:
     left = [cell for cell in cells[board.tiles[pair[0]]] if cell not in pair]
     if board.slide or not left:
         return frozenset()
-    route = _alone(board, left).best_route(*left)
-    if route is None:
+    last_two = alone(board, left)
+    if fault(last_two, *left):
         return frozenset(left)
-    # A face that shuts all their routes has a tile on this one.
-    for others in (cells[board.tiles[cell]] for cell in crossed(route) if cell in board.tiles):
+    for others in (cells[board.tiles[cell]] for cell in hindrances(board, last_two, (left[0], left[1]))):
         if len(others) == 2:
-            ground = _alone(board, left + others)
-            if not ground.joins(*left) and not ground.joins(*others):
+            last_four = alone(board, left + others)
+            if fault(last_four, *left) and fault(last_four, *others):
                 return frozenset(left + others)
     return frozenset()
-
-
-def _alone(board: Board, cells: list[Cell]) -> Terrain:
-    return Terrain(board.rows, board.cols, board.stones.union(cells))

@@ -29,7 +29,7 @@ def crossed(route: Route) -> Iterator[Cell]:
 
 @dataclass(frozen=True)
 class Terrain:
-    """Which cells hold a tile or a stone: all that a route depends on."""
+    """Which cells are filled: all that a route depends on."""
 
     rows: int
     cols: int
@@ -78,7 +78,7 @@ class Terrain:
         return min(lines, key=length, default=None)
 
     def ray(self, start: Cell, direction: Cell) -> Iterator[Cell]:
-        """The empty cells from `start` up to the next tile, stone or the far side of the border."""
+        """The empty cells from `start` up to the next filled one, or the far side of the border."""
         row, col = start[0] + direction[0], start[1] + direction[1]
         while -1 <= row <= self.rows and -1 <= col <= self.cols and (row, col) not in self.occupied:
             yield row, col

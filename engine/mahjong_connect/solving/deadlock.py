@@ -1,7 +1,7 @@
 """Why a still game was lost: a few tiles that block one another for good.
 
 deadlock  all the tiles left of some faces, of which no pair joins even with every other tile gone.
-          Stones stay, so with them one face can be a deadlock
+          With stones or specials, one face can be a deadlock
 culprits  the two twins that the fatal move left behind
 
 Two deadlocks together make one, so every set of faces has a largest deadlock within it: its core.
@@ -10,10 +10,8 @@ Two deadlocks together make one, so every set of faces has a largest deadlock wi
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..board import Board, twins
+from ..board import Board, alone, hindrances, twins
 from ..pairings import Link, PairTable, Tiles, pair_table_steps
-from ..routes import Terrain
-from ..routes.lines import crossed
 from ..tiles import Cell, Face
 from ..work import Work, within
 
@@ -77,7 +75,7 @@ def _explaining(positions: Sequence[Board], face: Face) -> Work[Deadlock | None]
 
 
 class _Hunt:
-    """Grows a deadlock from one face: while a pair joins, a face on its route must be added."""
+    """Grows a deadlock from one face: while a pair joins, a face that could stop it must be added."""
 
     def __init__(self, board: Board, table: PairTable) -> None:
         self.found: frozenset[Cell] = frozenset()  # the smallest so far
@@ -125,11 +123,9 @@ class _Hunt:
         return [link for link in self._table.each(self._table.open(present)) if link.tiles & present]
 
     def _blockers(self, link: Link, present: Tiles) -> list[Tiles]:
-        """The faces that lie on the best route which `present` leaves open."""
-        occupied = self._cells(present) | self._board.stones
-        route = Terrain(self._board.rows, self._board.cols, occupied).best_route(*link.pair)
-        assert route
-        return [self._face_at(cell) for cell in crossed(route) if cell in self._tile]
+        """The faces that could shut the best route which `present` leaves open."""
+        fewer = alone(self._board, self._cells(present))
+        return [self._face_at(cell) for cell in hindrances(self._board, fewer, link.pair)]
 
     def _face_at(self, cell: Cell) -> Tiles:
         return self._tiles_of[self._board.tiles[cell]]

@@ -63,9 +63,13 @@ def verdict_after(board: Board, verdict: Verdict, pair: Pair) -> Verdict:
 
 def best_guess(board: Board) -> Pair:
     """A legal pair that looks good, found without a search; ValueError if there is none."""
-    if pair := sliding.most_promising(board):
-        return pair
-    raise ValueError("the board has no pair that joins")
+    if board.specials:  # which a packed position does not hold
+        pair = max(board.pairs(), key=lambda pair: len(board.play(*pair).pairs()), default=None)
+    else:
+        pair = sliding.most_promising(board)
+    if pair is None:
+        raise ValueError("the board has no pair that joins")
+    return pair
 
 
 def steps_allowed(board: Board, budget: int) -> int:
