@@ -52,8 +52,8 @@ class _Tree:
         return moves[::-1]
 
 
-class Search:
-    """It remembers the positions that it has proved dead, so one search serves a whole game."""
+class SlidingSolver:
+    """It remembers the positions that it has proved dead, so one solver serves a whole game."""
 
     def __init__(self, first: Board) -> None:
         self._packing = Packing(first)

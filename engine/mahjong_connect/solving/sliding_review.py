@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..board import Board
 from ..dealing.dealer import Deal
 from ..work import Work, within
-from .sliding import Search
+from .sliding import SlidingSolver
 from .verdict import Review
 
 # What a position gets on the way back: a share of the budget, up to a limit.
@@ -24,7 +24,7 @@ class _Bounds:
 
     def __init__(self, positions: Sequence[Board], guide: Deal | None) -> None:
         self._positions, self._guide = positions, guide
-        self._search = Search(positions[0])
+        self._solver = SlidingSolver(positions[0])
         self._won = positions.index(guide.board) if guide and guide.board in positions else -1
         self._lost = len(positions)
 
@@ -50,7 +50,7 @@ class _Bounds:
         return Review("spoiled", self._won, solution[0], solution, self._won)
 
     def _deciding(self, index: int) -> Work[bool]:
-        verdict = yield from self._search.deciding(self._positions[index], self._guide)
+        verdict = yield from self._solver.deciding(self._positions[index], self._guide)
         if verdict.solution is not None:
             self._won, self._guide = index, Deal(self._positions[index], verdict.solution)
         elif verdict.status == "dead":

@@ -82,9 +82,9 @@ def steps_allowed(board: Board, budget: int) -> int:
 
 def _deciding(board: Board, guide: Deal | None) -> Work[Verdict]:
     if board.slide:
-        return (yield from sliding.Search(board).deciding(board, guide))
+        return (yield from sliding.SlidingSolver(board).deciding(board, guide))
     table = yield from pair_table_steps(board)
     yield
-    search = still.Search(table, guide.solution if guide else ())
-    outcome = yield from search.clearing(table.all_tiles, table.all_links)
+    solver = still.StillSolver(table, guide.solution if guide else ())
+    outcome = yield from solver.clearing(table.all_tiles, table.all_links)
     return Verdict("clearable", outcome) if isinstance(outcome, tuple) else Verdict("dead")

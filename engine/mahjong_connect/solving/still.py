@@ -42,8 +42,8 @@ class _Choice(NamedTuple):
     reason: Need | None  # None for a guess
 
 
-class Search:
-    """What it learns holds for the whole board, so one search serves every position of a game."""
+class StillSolver:
+    """What it learns holds for the whole board, so one solver serves every position of a game."""
 
     def __init__(self, table: PairTable, guide: Iterable[Pair]) -> None:
         self._table = table

@@ -7,7 +7,7 @@ from ..board import Board
 from ..pairings import Link, Links, PairTable, Tiles, pair_table_steps
 from ..tiles import Pair
 from ..work import Work, within
-from .still import Search
+from .still import StillSolver
 from .verdict import Review, Solution
 
 # For finding a better pair that joins at once, which is worth only a little waiting.
@@ -27,25 +27,25 @@ def judging(board: Board, moves: Sequence[Pair], guide: Solution) -> Work[Review
     for link in played:
         positions.append(_Position(positions[-1].present ^ link.tiles, positions[-1].allowed & ~link.rivals))
     yield
-    search = Search(table, guide)
+    solver = StillSolver(table, guide)
     index = len(played)
-    while isinstance(outcome := (yield from search.clearing(*positions[index])), int):
+    while isinstance(outcome := (yield from solver.clearing(*positions[index])), int):
         index = sum(1 for position in positions if position.allowed & outcome) - 1
         if index < 0:
             return Review("dead")
     if index == len(played):
         return Review("sound")
-    better, solution = yield from _advising(table, search, played[index], positions[index], outcome)
+    better, solution = yield from _advising(table, solver, played[index], positions[index], outcome)
     return Review("spoiled", index, better, solution, index)
 
 
 def _advising(
-    table: PairTable, search: Search, fatal: Link, before: _Position, solution: Solution
+    table: PairTable, solver: StillSolver, fatal: Link, before: _Position, solution: Solution
 ) -> Work[tuple[Pair, Solution]]:
     """A pair that could have gone in place of the fatal one, or else the pair to wait for."""
     ready = table.each(fatal.rivals & table.open(before.present))
     if ready and not any(link.pair in solution for link in ready):
-        third_way = search.clearing(before.present, before.allowed & ~ready[0].rivals)
+        third_way = solver.clearing(before.present, before.allowed & ~ready[0].rivals)
         outcome = yield from within(_POLISH_BUDGET, third_way, otherwise=solution)
         if isinstance(outcome, tuple):
             solution = outcome

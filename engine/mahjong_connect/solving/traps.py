@@ -16,7 +16,7 @@ from ..pairings import Links, pair_table_steps
 from ..tiles import Face, Pair
 from ..work import Work
 from .review import review_steps
-from .still import Search
+from .still import StillSolver
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def _listing(board: Board, moves: Sequence[Pair], guide: Deal | None) -> Work[li
     links = [link for a, b in moves if (link := table.between(a, b))]
     safe = links[: judged.spoiled_by]
     ending = judged.solution or (guide.solution if guide else ())
-    search = Search(table, (*moves[: len(safe)], *ending))
+    solver = StillSolver(table, (*moves[: len(safe)], *ending))
     present, allowed = table.all_tiles, table.all_links
     traps = []
 
@@ -55,7 +55,7 @@ def _listing(board: Board, moves: Sequence[Pair], guide: Deal | None) -> Work[li
         for link in table.each(suspects & allowed & table.open(present)):
             if link.bit & suspects:
                 suspects &= ~link.pairing
-                if isinstance((yield from search.clearing(present, allowed & ~link.rivals)), int):
+                if isinstance((yield from solver.clearing(present, allowed & ~link.rivals)), int):
                     traps.append(Trap(board.tiles[link.pair[0]], played, link.pair, fell=False))
                     return
 
