@@ -35,7 +35,7 @@ class Lab:
     @property
     def languages(self) -> list[str]:
         """English, and the other language that has most to download."""
-        files = sorted(self.site.glob("languages/*.json"), key=lambda file: file.stat().st_size)
+        files = sorted(self.site.glob("languages/*.bin"), key=lambda file: file.stat().st_size)
         return ["en", *(file.name.partition(".")[0] for file in files[-1:])]
 
     def warm_server(self) -> None:

@@ -65,7 +65,7 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         "--site-url",
         default=os.environ.get("MAHJONG_SITE_URL", ""),
         metavar="URL",
-        help="the address that the site will be published at, for link previews",
+        help="the address that the site will be published at, for link previews and search engines",
     )
     parser = argparse.ArgumentParser(prog="build.py", description="Build, serve or check Mahjong Connect.")
     commands = parser.add_subparsers(dest="command")

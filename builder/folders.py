@@ -1,5 +1,6 @@
 """Folders as dictionaries of bytes, so that the build's steps are plain functions."""
 
+import base64
 import hashlib
 from pathlib import Path, PurePosixPath
 
@@ -36,3 +37,8 @@ def hashed(name: str, data: bytes) -> str:
     """A file's name with its fingerprint before the suffix."""
     path = PurePosixPath(name)
     return str(path.with_stem(f"{path.stem}.{fingerprint({name: data})}"))
+
+
+def integrity(data: bytes) -> str:
+    """The hash by which a browser checks a file."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

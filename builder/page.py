@@ -1,6 +1,5 @@
-"""The page's own files: its HTML, a file and a manifest for each language, icons and first boards."""
+"""The page's own files: its HTML, catalogue and manifest in each language, icons and first boards."""
 
-import base64
 import gettext
 import io
 import json
@@ -19,9 +18,12 @@ from . import art, catalogues, first_boards, folders, guide
 from .art import slides
 from .project import WEB, Files
 
+# Note: the page's title in search results. Begin with the name that players search for in this language.
+_TITLE = later("Mahjong Connect – free tile-matching game")
+# Note: shown under the title in search results. Give the other names that this game has in this language.
 _DESCRIPTION = later(
-    "Join twin tiles with a line of at most two turns. Every board can be cleared. "
-    "Play 300 levels, or a new game every day. Free, offline and without adverts."
+    "Join twin tiles with a line of at most two turns, as in Shisen-Sho or Onet. Every board can be cleared. "
+    "Hundreds of levels, and a new game every day. Free, offline and without adverts."
 )
 # Note: not the word for English, but the name of this catalogue's own language, in that language.
 _OWN_NAME = later("English")
@@ -36,35 +38,48 @@ Translate = Callable[[str], str]
 def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]:
     """The page's files, and what early.js is told about them, as BUILT."""
     compiled = {tag: catalogues.compiled(catalogue) for tag, catalogue in catalogues.read().items()}
-    translators = {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
+    translators: dict[str, Translate] = {"en": str}
+    translators |= {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
+    addresses = {"x-default": site_url} | {tag: f"{site_url}{tag}/" for tag in translators}
     files, built, messages = first_boards.snapshots()
-    own_names = {"en": _OWN_NAME} | {tag: translate(_OWN_NAME) for tag, translate in translators.items()}
-    html, fixed = _html(font_package, site_url, own_names)
-
-    files |= {"index.html": html.encode(), "manifest.webmanifest": _manifest("en", str, "./")}
     files |= folders.inside("icons", art.icons(font_package))
-    languages = {"en": _language("en", str, manifest="manifest.webmanifest")}
+    templates = _templates(font_package)
+    # An imported macro sees only the globals, so `_` is one of them, and asks which page is being drawn.
+    templates.globals |= {
+        "_": lambda message: translators[str(templates.globals["tag"])](message),
+        "site_url": site_url,
+        "addresses": addresses,
+        "languages": {tag: translate(_OWN_NAME) for tag, translate in translators.items()},
+    }
+
+    def add(name: str, data: bytes) -> str:
+        files[path := f"languages/{folders.hashed(name, data)}"] = data
+        return path
+
+    files["manifest.webmanifest"] = _manifest("en", str, "./")
     for tag, translate in translators.items():
-        texts = {text: translate(text) for text in sorted(filter(None, fixed | messages))}
-        data = json.dumps({"texts": texts, "catalogue": base64.b64encode(compiled[tag]).decode()}).encode()
-        parts = {
-            "file": (f"{tag}.json", data),
-            "manifest": (f"{tag}.webmanifest", _manifest(tag, translate, "../")),
-        }
-        paths = {role: f"languages/{folders.hashed(*part)}" for role, part in parts.items()}
-        files |= {paths[role]: contents for role, (_name, contents) in parts.items()}
-        languages[tag] = _language(tag, translate, **paths)
-    return files, built | {"languages": languages, "firstWeekdays": _first_weekdays()}
+        links = {"manifest": "manifest.webmanifest", "catalogue": "./", "integrity": ""}
+        if tag in compiled:
+            links["manifest"] = add(f"{tag}.webmanifest", _manifest(tag, translate, "../"))
+            links["catalogue"] = add(f"{tag}.bin", compiled[tag])  # GitHub Pages gzips a .bin
+            links["integrity"] = folders.integrity(compiled[tag])
+        templates.globals["tag"] = tag
+        for folder in (f"{tag}/",) if tag in compiled else ("", "en/"):
+            html = templates.get_template("index.html").render(
+                folder=folder,
+                direction=catalogues.locale(tag).text_direction,
+                sentences={text: translate(text) for text in messages if text and translate(text) != text},
+                **links,
+            )
+            files[f"{folder}index.html"] = html.encode()
+    if site_url:
+        files["sitemap.xml"] = templates.get_template("templates/sitemap.xml").render().encode()
+    invitations = {tag: translate(_INVITATION) for tag, translate in translators.items()}
+    return files, built | {"invitations": invitations, "firstWeekdays": _first_weekdays()}
 
 
-def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple[str, set[str]]:
-    """The page in English, and the messages in it."""
-    used: set[str] = set()
-
-    def note(message: str) -> str:
-        used.add(message)
-        return message
-
+def _templates(font_package: Path) -> Environment:
+    """With all that is the same in every language."""
     templates = Environment(
         loader=FileSystemLoader(WEB),
         autoescape=True,
@@ -72,12 +87,11 @@ def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["_"] = note
-    html = templates.get_template("index.html").render(
+    templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
+    templates.globals.update(
+        title=_TITLE,
         description=_DESCRIPTION,
-        site_url=site_url,
         faces=Markup(art.sprite(font_package)),
-        languages=own_names,
         modes=MODES,
         sizes=names.SIZES,
         styles=names.STYLES,
@@ -87,15 +101,7 @@ def _html(font_package: Path, site_url: str, own_names: dict[str, str]) -> tuple
         legal=guide.legal(),
         blocked=guide.blocked(),
     )
-    return html, used
-
-
-def _language(tag: str, translate: Translate, **paths: str) -> dict[str, object]:
-    return {
-        **paths,
-        "invitation": translate(_INVITATION),
-        "direction": catalogues.locale(tag).text_direction,
-    }
+    return templates
 
 
 def _first_weekdays() -> dict[str, int]:

@@ -3,8 +3,6 @@
 A name that changes with its contents can be cached for ever, and can never meet another release's files.
 """
 
-import base64
-import hashlib
 import json
 
 from . import folders
@@ -12,10 +10,10 @@ from .bundle import bundle
 from .project import PYODIDE, ROOT, BuildError, Files
 from .python import Compiled
 
-NOT_CACHED = ("first-boards/", "icons/link-preview.png", "icons/icon-512.png", "icons/maskable-512.png")
+NOT_CACHED = ("first-boards/", "icons/link-preview", "icons/icon-512", "icons/maskable-512", "sitemap.xml")
 """The beginnings of the paths that play offline does without."""
 CACHED_ON_USE = ("languages/",)
-"""The same for optional files, which are kept once the page has used them. Each is named NAME.HASH.SUFFIX."""
+"""The same for optional files, named NAME.HASH.SUFFIX. Like each TAG/, they are kept once used."""
 
 
 def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
@@ -38,14 +36,15 @@ def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
 
 
 def _worker(site: Files, release: str) -> bytes:
-    needed = {
-        "./" if name == "index.html" else name: _integrity(data)
-        for name, data in sorted(site.items())
-        if not name.startswith(NOT_CACHED + CACHED_ON_USE)
-    }
-    optional = {
-        name: _integrity(data) for name, data in sorted(site.items()) if name.startswith(CACHED_ON_USE)
-    }
+    needed: dict[str, str] = {}
+    optional: dict[str, str] = {}
+    for name, data in sorted(site.items()):
+        if not name.startswith(NOT_CACHED):
+            on_use = name.startswith(CACHED_ON_USE) or name.endswith("/index.html")
+            address = name.removesuffix("index.html") or "./"
+            (optional if on_use else needed)[address] = folders.integrity(
+                data
+            )
     return bundle("boot/sw.js", RELEASE=release, NEEDED=needed, OPTIONAL=optional)
 
 
@@ -72,20 +71,18 @@ def _downloads(python: Compiled) -> tuple[Files, dict[str, object]]:
 def _link_by_contents(site: Files, name: str) -> None:
     data = site.pop(name)
     site[folders.hashed(name, data)] = data
-    _replace_in_page(site, f'="{name}"', f'="{folders.hashed(name, data)}" integrity="{_integrity(data)}"')
+    link = f'="{folders.hashed(name, data)}" integrity="{folders.integrity(data)}"'
+    _replace_in_pages(site, f'="{name}"', link)
 
 
 def _inline(site: Files, name: str, script: bytes) -> None:
     """Write a script into the page, and let the page's security policy allow it."""
-    _replace_in_page(site, "script-src ", f"script-src '{_integrity(script)}' ")
-    _replace_in_page(site, f'<script src="{name}">', f"<script>{script.decode()}")
+    _replace_in_pages(site, "script-src ", f"script-src '{folders.integrity(script)}' ")
+    _replace_in_pages(site, f'<script src="{name}">', f"<script>{script.decode()}")
 
 
-def _replace_in_page(site: Files, old: str, new: str) -> None:
-    if site["index.html"].count(old.encode()) != 1:
-        raise BuildError(f"index.html must hold `{old}` exactly once.")
-    site["index.html"] = site["index.html"].replace(old.encode(), new.encode())
-
-
-def _integrity(data: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+def _replace_in_pages(site: Files, old: str, new: str) -> None:
+    for name in [name for name in site if name.endswith("index.html")]:
+        if site[name].count(old.encode()) != 1:
+            raise BuildError(f"{name} must hold `{old}` exactly once.")
+        site[name] = site[name].replace(old.encode(), new.encode())

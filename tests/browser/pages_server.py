@@ -96,7 +96,7 @@ class PagesServer:
     def find(self, path: str) -> Path | None:
         for prefix in sorted(self.sites, key=len, reverse=True):
             if path.startswith(prefix) and ".." not in path:
-                file = self.sites[prefix] / (path.removeprefix(prefix) or "index.html")
+                file = self.sites[prefix] / (path.removeprefix(prefix) + "index.html" * path.endswith("/"))
                 return file if file.is_file() else None
         return None
 

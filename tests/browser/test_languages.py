@@ -1,17 +1,23 @@
 """Which language is shown, from which frame, and that nothing escapes it."""
 
-import base64
 import json
 import re
 import string
 from dataclasses import replace
 
 import pytest
+from babel.messages import pofile
 from playwright.sync_api import expect
 
 from builder import catalogues
 from mahjong_connect import deal
-from tests.browser.harness import open_game, reload_game, wait_until_offline_ready
+from tests.browser.harness import (
+    cached_files,
+    clear_http_cache,
+    open_game,
+    reload_game,
+    wait_until_offline_ready,
+)
 from tests.browser.player import (
     cell,
     command,
@@ -24,9 +30,10 @@ from tests.browser.player import (
     win,
 )
 from tests.browser.scenes import NOON, dealt_game, lost_game, open_at, open_saved
-from tests.browser.storage import FIXTURES, HISTORY, SETTINGS, document, open_with, recorded
+from tests.browser.storage import FIXTURES, HISTORY, SETTINGS, document, open_with, recorded, store
 
 CATALOGUES = catalogues.read()
+TITLE = "Mahjong Connect – free tile-matching game"
 MARKUP = "\"><q id=leak>'"
 # Letters that nothing but a catalogue has.
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
@@ -78,7 +85,7 @@ def prefer(page, *tags):
 
 def expect_language(page, tag):
     expect(page.locator("html")).to_have_attribute("lang", tag)
-    expect(page).to_have_title(said(tag, "Mahjong Connect"))
+    expect(page).to_have_title(said(tag, TITLE))
 
 
 def pseudo(english):
@@ -87,20 +94,18 @@ def pseudo(english):
     )
 
 
-def serve_pseudo_language(route):
+def with_pseudo_language(checkout):
     """In the place of Japanese, whose dates have no Latin letters either."""
     catalogue = catalogues.messages()
     for message in filter(lambda message: message.id, catalogue):
-        message.string = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
-    texts = {each: pseudo(each) if each in catalogue else each for each in route.fetch().json()["texts"]}
-    route.fulfill(
-        json={"texts": texts, "catalogue": base64.b64encode(catalogues.compiled(catalogue)).decode()}
-    )
+        message.string = (pseudo(message.id[1]),) if message.pluralizable else pseudo(message.id)
+    with (checkout.root / "web/locales/ja.po").open("wb") as file:
+        pofile.write_po(file, catalogue)
+    return checkout.build()
 
 
-def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(new_context):
-    page = new_context(service_workers="block").new_page()
-    page.route("**/languages/ja.*.json", serve_pseudo_language)
+def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(page, server, checkout):
+    server.publish(with_pseudo_language(checkout))
     game = replace(lost_game(deal("medium", 3).board), size="medium", shuffles=3)
     open_saved(page, game, "#board=2x2ab", millis=1, language="ja", verdict=True)
     page.evaluate(COLLECT)
@@ -155,6 +160,7 @@ def test_a_new_visitor_has_the_browsers_language_from_the_first_frame(
     open_game(page)
 
     expect_language(page, tag)
+    page.evaluate("early.language")
     page.wait_for_function("() => frames_seen.size")
     assert page.evaluate("[...frames_seen]") == [said(tag, "Hint")]
     assert fetched == {tag} - {"en"}
@@ -177,19 +183,22 @@ def test_the_week_begins_as_in_the_players_region_whatever_the_language(page, wi
     for tags, first_day in first_days.items():
         page.evaluate("tags => { window.name = tags }", tags)
         reload_game(page)
-        assert json.loads(page.evaluate("early.language"))["firstWeekday"] == first_day, tags
+        assert page.evaluate("early.language")["firstWeekday"] == first_day, tags
 
 
-def test_a_language_that_fails_once_comes_at_the_next_visit(page, server, problems):
-    problems.expect("languages/de")
+@pytest.mark.parametrize(("files", "fault"), [("*/de/", "missing"), ("*/languages/de.*.bin", "garbled")])
+def test_a_language_that_fails_once_comes_at_the_next_visit(new_context, server, problems, files, fault):
+    problems.expect("/de[./]")
+    page = new_context(service_workers="block").new_page()
     prefer(page, "C", "en_US@posix", "de")  # Some systems name a locale that is no language tag.
-    server.spoil("*/languages/de.*.json", "missing")
+    server.spoil(files, fault)
     open_game(page)
     expect_language(page, "en")
     take_a_pair(page)
     assert document(page, SETTINGS)["language"] is None
 
     server.mend()
+    clear_http_cache(page)
     reload_game(page)
 
     expect_language(page, "de")
@@ -225,7 +234,7 @@ def test_arabic_mirrors_the_page_but_not_the_board_and_no_region_changes_digits_
 
 
 def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_context, server, problems):
-    problems.expect("languages/ru")
+    problems.expect("/ru/")
     page = open_saved(new_context().new_page(), dealt_game(left=20))
     board = read_board(page)
     wait_until_offline_ready(page)
@@ -252,14 +261,65 @@ def test_switching_keeps_the_game_and_offline_it_works_or_says_why_not(new_conte
     expect_board(page, board)
 
 
-def test_a_first_visit_works_offline_in_its_language(new_context, server, without_python):
-    page = open_game(new_context(locale="ko-KR").new_page())
+@pytest.mark.parametrize(("address", "browsers"), [("./", "ko-KR"), ("ko/?from=a+search", "de")])
+def test_a_first_visit_downloads_nothing_twice_and_works_offline_in_its_language(
+    new_context, server, without_python, address, browsers
+):
+    page = open_game(new_context(locale=browsers).new_page(), address)
     wait_until_offline_ready(page)
+    paths = [request.path for request in server.requests]
+    assert len(paths) == len(set(paths))
     server.stop()
+    clear_http_cache(page)
 
     reload_game(page)
 
     expect_language(page, "ko")
+    assert page.evaluate("early.language")["tag"] == "ko"
+
+
+@pytest.mark.parametrize(
+    ("address", "chosen", "shown"),
+    [
+        ("ja/", None, "ja"),
+        ("ja/index.html#guide", None, "ja"),
+        ("en/", None, "en"),
+        ("ja/", "ar", "ar"),
+        ("ar/", "en", "en"),
+        ("ja/?shared#daily", None, "de"),
+    ],
+)
+def test_a_languages_page_opens_in_it_unless_another_was_chosen_or_the_link_was_shared(
+    new_context, without_python, address, chosen, shown
+):
+    page = new_context(locale="de").new_page()
+    store(page, {SETTINGS: json.dumps({"language": chosen})})
+    page.add_init_script(FRAMES)
+
+    open_game(page, address)
+
+    expect_language(page, shown)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if shown == "ar" else "ltr")
+    page.wait_for_function("() => frames_seen.size")
+    assert page.evaluate("[...frames_seen]") == [said(shown, "Hint")]
+
+
+def test_the_pages_are_one_game_and_offline_a_link_to_an_unvisited_one_opens(page, server):
+    open_game(page, "ja/#level=3")
+    expect(page.get_by_role("grid")).to_have_attribute("aria-label", said("ja", "Board"))
+    take_a_pair(page)
+    board = read_board(page)
+    wait_until_offline_ready(page)
+    assert page.url == f"{server.url}ja/#level=3"
+    server.stop()
+    clear_http_cache(page)
+
+    open_game(page, "fr/?shared#level=3")
+
+    expect_language(page, "en")
+    expect_board(page, board)
+    assert page.url == f"{server.url}#level=3"
+    assert len(cached_files(page)) == 1
 
 
 def test_a_player_from_release_1_stays_in_english_and_is_offered_theirs_once(new_context):

@@ -50,7 +50,7 @@ def retry(page):
 
 
 def test_a_first_visit_in_the_largest_language_is_small_and_fetches_nothing_twice(new_context, server, site):
-    largest = max(site.glob("languages/*.json"), key=lambda file: file.stat().st_size)
+    largest = max(site.glob("languages/*.bin"), key=lambda file: file.stat().st_size)
     page = open_game(new_context(locale=largest.name.partition(".")[0]).new_page())
     wait_until_offline_ready(page)
     assert sum(request.size for request in server.requests) <= 6_000_000

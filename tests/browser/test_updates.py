@@ -189,3 +189,17 @@ def test_other_apps_and_other_copies_keep_their_caches(playing, server, hollow_s
     server.stop()
     clear_http_cache(playing)
     assert open_game(playing, copies[0]).evaluate(PARTS) == OLD
+
+
+def test_an_update_keeps_the_language_offline(new_context, server, without_python, new_site):
+    page = open_game(new_context().new_page(), "ja/")
+    wait_until_offline_ready(page)
+    server.publish(new_site)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    server.stop()
+    clear_http_cache(page)
+
+    accept_update(page)
+
+    assert page.evaluate("newPython") is True
+    assert page.evaluate("early.language")["tag"] == "ja"

@@ -1,18 +1,29 @@
-// Chooses and fetches a language, and puts its sentences in place of the page's English ones, as text.
+// Chooses the language. The build makes a page for each, alike but for their words. So the one way to show
+// another language is to copy the words from its page, as text.
 /* global BUILT */
+import { STALL_MS } from "./download.js";
 import { isNewPlayer, storedObject } from "./storage.js";
 
-const { languages, firstWeekdays } = BUILT;
+const { invitations, firstWeekdays } = BUILT;
 const root = document.documentElement;
-const ATTRIBUTES = ["aria-label", "title", "content", "placeholder"];
-// A language that takes longer is given up, so that a blank page never stays.
+const WORDED = ["lang", "dir", "aria-label", "title", "alt", "content", "placeholder"];
+// By name, since scripts and the browser's extensions add elements of their own there.
+const IN_THE_HEAD = "title, [name=description], [property^=og], [data-keep]:not([rel=stylesheet]), #sentences";
+const WORDLESS = "svg, svg *, script, style, noscript, noscript *";
+// A page that takes longer is given up, so that a blank screen never stays.
 const PATIENCE_MS = 8000;
 
+const elementsOf = (page) => page.querySelectorAll(`:root, ${IN_THE_HEAD}, body :not(${WORDLESS})`);
+const releaseOf = (page) => page.querySelector("script[defer]")?.integrity;
 const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
-let sentences = new Map();
-let english = null; // Each fixed text of the page, as it came.
+const asBuilt = parsed.then(() => elementsOf(document));
+let sentences = null;
 
-export const say = (text) => sentences.get(text) ?? text;
+/** One of the few messages that a script shows. */
+export function say(text) {
+  sentences ??= new Map(Object.entries(JSON.parse(document.getElementById("sentences").text)));
+  return sentences.get(text) ?? text;
+}
 
 /** Some systems name a locale that is no language tag, such as "C" or "en-US@posix". */
 function isTag(name) {
@@ -27,44 +38,84 @@ const browserTags = () => navigator.languages.filter(isTag);
 
 /** Ours for a browser's tag: "zh-HK" is written like "zh-Hant", and "pt-PT" is nearest to "pt-BR". */
 function nearest(tag) {
-  const written = (name) => {
-    const { language, script } = new Intl.Locale(name).maximize();
-    return `${language}-${script}`;
-  };
-  return Object.keys(languages).find((ours) => written(ours) === written(tag));
+  const script = (name) => new Intl.Locale(name).maximize().script;
+  const { language } = new Intl.Locale(tag);
+  return Object.keys(invitations).find((ours) => ours.split("-")[0] === language && script(ours) === script(tag));
 }
 
 export function preferredLanguage() {
   const tag = browserTags().map(nearest).find(Boolean) ?? "en";
-  return [tag, languages[tag].invitation];
+  return [tag, invitations[tag]];
 }
 
-/** Resolves, once the page is in its language, to what Python needs of it. */
-export async function startLanguage() {
+function wantedLanguage() {
   // Null means that the player has not chosen. Release 1's settings name no language, and stay English.
-  const language = isNewPlayer() ? null : storedObject("settings")?.language;
-  const wanted = language === null ? preferredLanguage()[0] : language;
-  const tag = Object.hasOwn(languages, wanted) ? wanted : "en";
-  return switchLanguage(tag).catch(() => switchLanguage("en"));
+  const chosen = isNewPlayer() ? null : storedObject("settings")?.language;
+  if (Object.hasOwn(invitations, chosen)) return chosen;
+  // A shared link leads to its sender's page only for the sake of the preview.
+  if (document.querySelector("base") && !new URLSearchParams(location.search).has("shared")) return root.lang;
+  return chosen === null ? preferredLanguage()[0] : "en";
 }
 
-export async function switchLanguage(tag) {
-  const { file, manifest, direction } = languages[tag];
-  const { texts, catalogue } = file ? await download(file) : { texts: {}, catalogue: "" };
+/** Resolves once the page is in the player's language, or has to stay in its own. */
+export async function startLanguage() {
+  const tag = wantedLanguage();
+  if (tag !== root.lang) await fetchPage(tag).then(copyWords, () => {});
   await parsed;
-  sentences = new Map(Object.entries(texts));
-  if (file || english) translatePage();
-  Object.assign(root, { lang: tag, dir: direction });
-  document.querySelector("link[rel=manifest]").href = manifest;
-  // offline.js has the worker keep these.
-  document.querySelector("link[rel=manifest]").toggleAttribute("data-keep", Boolean(file));
-  document.getElementById("language-file").toggleAttribute("data-keep", Boolean(file));
-  if (file) document.getElementById("language-file").href = file;
+}
 
+/** What Python needs of the language on show. Without its catalogue, this visit is in English. */
+export const describeLanguage = () => fetchCatalogue(document).then(describe, () => switchLanguage("en"));
+
+/** Nothing changes unless all of the language arrives. */
+export async function switchLanguage(tag) {
+  const page = await fetchPage(tag);
+  const catalogue = await fetchCatalogue(page);
+  await copyWords(page);
+  return describe(catalogue);
+}
+
+async function download(path, patience, integrity) {
+  const response = await fetch(path, { integrity, signal: AbortSignal.timeout(patience) });
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response;
+}
+
+async function fetchPage(tag) {
+  const html = await (await download(tag === "en" ? "./" : `${tag}/`, PATIENCE_MS)).text();
+  // The drawings are most of a page, and have no words.
+  const page = new DOMParser().parseFromString(html.replace(/<svg class="sprite".*?<\/svg>/s, ""), "text/html");
+  await parsed;
+  if (releaseOf(page) !== releaseOf(document)) throw new Error(`${tag} is from another release`);
+  return page;
+}
+
+async function fetchCatalogue(page) {
+  const link = page.getElementById("catalogue");
+  return link.integrity ? (await download(link.getAttribute("href"), STALL_MS, link.integrity)).arrayBuffer() : new ArrayBuffer(0);
+}
+
+async function copyWords(page) {
+  const ours = await asBuilt;
+  elementsOf(page).forEach((theirs, index) => {
+    const element = ours[index];
+    for (const name of theirs.getAttributeNames()) {
+      if (WORDED.includes(name) || theirs.matches("link")) element.setAttribute(name, theirs.getAttribute(name));
+    }
+    if (theirs.matches("[data-text]")) return;
+    for (let text = theirs.firstChild, at = 0; text; text = text.nextSibling, at++) {
+      if (text.nodeValue?.trim()) element.childNodes[at].nodeValue = text.nodeValue;
+    }
+  });
+  sentences = null;
+}
+
+function describe(catalogue) {
+  const tag = root.lang;
   // The browser's own region decides how dates look, but not the digits or the calendar.
   const regional = browserTags().find((theirs) => nearest(theirs) === tag) ?? tag;
-  const locale = new Intl.Locale(regional, { numberingSystem: "latn", calendar: "gregory" });
-  return JSON.stringify({ tag, locale: String(locale), catalogue, firstWeekday: firstWeekday(browserTags()[0] ?? tag) });
+  const locale = String(new Intl.Locale(regional, { numberingSystem: "latn", calendar: "gregory" }));
+  return { tag, locale, catalogue, firstWeekday: firstWeekday(browserTags()[0] ?? tag) };
 }
 
 /** Monday is 0. It follows the player's region, whichever language is on show. */
@@ -72,25 +123,4 @@ function firstWeekday(tag) {
   const locale = new Intl.Locale(tag).maximize();
   const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay;
   return firstDay ? firstDay - 1 : (firstWeekdays[locale.region] ?? 0);
-}
-
-async function download(file) {
-  return (await fetch(file, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
-}
-
-function translatePage() {
-  english ??= fixedTexts();
-  for (const [node, text] of english) node.nodeValue = text.replace(text.trim(), () => say(text.trim()));
-}
-
-function fixedTexts() {
-  const nodes = [];
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT, (node) =>
-    node.matches?.("svg, script, #tiles") ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
-  );
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    nodes.push(...(node.attributes ? ATTRIBUTES.map((name) => node.getAttributeNode(name)) : [node]));
-  }
-  return nodes.filter((node) => node?.nodeValue.trim()).map((node) => [node, node.nodeValue]);
 }

@@ -39,7 +39,7 @@ async function fillCache(update) {
 
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (!["activated", "redundant"].includes(worker.state)) await stateChange(worker);
-  const kept = [...document.querySelectorAll("link[data-keep]")].map((link) => link.href);
+  const kept = [location, ...document.querySelectorAll("link[data-keep]")].map((link) => link.href);
   return worker.state === "activated" && ask(worker, ["fill", ...kept]);
 }
 

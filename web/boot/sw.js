@@ -11,6 +11,12 @@ const HASHES = new Map(Object.entries({ ...NEEDED, ...OPTIONAL }).map(([path, ha
 const NEEDED_URLS = Object.keys(NEEDED).map(address);
 const OPTIONAL_URLS = Object.keys(OPTIONAL).map(address);
 
+/** The file that an address stands for. */
+function fileAt(href) {
+  const { origin, pathname } = new URL(href);
+  return origin + pathname.replace(/\/index\.html$/, "/");
+}
+
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
@@ -27,9 +33,11 @@ async function hashOf(response) {
 
 /** A file, from the nearest place with the right bytes: an older release, the HTTP cache, the server. */
 async function obtain(url) {
+  // The HTTP cache has a page under the address that it was opened at, query and all.
+  const tab = (await self.clients.matchAll({ includeUncontrolled: true })).find((open) => fileAt(open.url) === url);
   const sources = [
     ...(await ourCaches()).map((cacheName) => () => caches.match(url, { cacheName, ignoreVary: true })),
-    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(tab?.url ?? url, { cache: "force-cache" }),
     () => fetch(url, { cache: "reload" }),
   ];
   for (const source of sources) {
@@ -56,9 +64,10 @@ async function store(urls) {
 
 /** An update must not cost the player an optional file, so it needs its own version of each that is held. */
 async function install() {
-  const withoutHash = (url) => url.replace(/\.\w+(\.\w+)$/, "$1");
-  const held = (await Promise.all((await ourCaches()).map(urlsIn))).flat().map(withoutHash);
-  await store([...NEEDED_URLS, ...OPTIONAL_URLS.filter((url) => held.includes(withoutHash(url)))]);
+  // Files go together by name, as ja/ and languages/ja.HASH.bin do.
+  const nameOf = (url) => url.match(/([^/.]*)[^/]*\/?$/)[1];
+  const held = (await Promise.all((await ourCaches()).map(urlsIn))).flat().map(nameOf);
+  await store([...NEEDED_URLS, ...OPTIONAL_URLS.filter((url) => held.includes(nameOf(url)))]);
 }
 
 /** Make the cache whole, and add what optional files of these can be had. */
@@ -77,6 +86,14 @@ async function respond(request, url) {
   return cached ?? fetch(request);
 }
 
+/** Offline, a language's page that was never visited leads to the main one, so that a friend's link opens. */
+function fromServer(request, url) {
+  return fetch(request).catch((error) => {
+    if (request.mode !== "navigate" || !OPTIONAL_URLS.includes(url)) throw error;
+    return Response.redirect(address("./"));
+  });
+}
+
 async function takeOver() {
   const old = (await ourCaches()).filter((name) => name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
@@ -86,7 +103,7 @@ async function takeOver() {
 /** What a page of any release may ask. A release waits for "activate", or for its last tab to close. */
 const ANSWERS = {
   release: async () => RELEASE,
-  fill: (urls) => fill(urls).then(() => true, () => false),
+  fill: (urls) => fill(urls.map(fileAt)).then(() => true, () => false),
   activate: () => self.skipWaiting(),
 };
 
@@ -99,9 +116,8 @@ self.addEventListener("message", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  const url = fileAt(event.request.url);
   if (event.request.method !== "GET" || !HASHES.has(url)) return;
   // Broken storage must not take the online game down with it.
-  event.respondWith(respond(event.request, url).catch(() => fetch(event.request)));
+  event.respondWith(respond(event.request, url).catch(() => fromServer(event.request, url)));
 });

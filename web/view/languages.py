@@ -1,8 +1,6 @@
-"""Which language is on show. boot/language.js fetches it and translates the page's fixed text."""
+"""Which language is on show. boot/language.js fetches it and puts its fixed text on the page."""
 
-import binascii
 import datetime
-import json
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -56,10 +54,14 @@ def preferred() -> tuple[str, str]:
     return tag, invitation
 
 
-def _use(description: str) -> None:
-    found = json.loads(description)
-    catalogue = binascii.a2b_base64(found["catalogue"])
-    language.use(catalogue, IntlFormats(found["tag"], found["locale"], found["firstWeekday"]))
+def address() -> str:
+    """Where a shared link leads. Its preview is in the sender's language, and the game in the receiver's."""
+    tag = language.formats.tag
+    return str(window.URL.new("./" if tag == "en" else f"{tag}/?shared", window.document.baseURI).href)
+
+
+def _use(found: Any) -> None:
+    language.use(found.catalogue.to_bytes(), IntlFormats(found.tag, found.locale, found.firstWeekday))
 
 
 @cache

@@ -1,6 +1,6 @@
 // Runs before the first frame: shows the page in the player's language, with a board to play on until
 // Python has started. No rule is known here: the engine has put all that is needed into a snapshot.
-import { preferredLanguage, startLanguage, switchLanguage } from "../language.js";
+import { describeLanguage, preferredLanguage, startLanguage, switchLanguage } from "../language.js";
 import { stored } from "../storage.js";
 import { listen } from "./input.js";
 import { Play } from "./play.js";
@@ -10,7 +10,7 @@ const SNAPSHOT_PATIENCE_MS = 500;
 const root = document.documentElement;
 const listening = new AbortController();
 const { signal } = listening;
-const language = startLanguage();
+const worded = startLanguage();
 let play = null;
 
 const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE_MS));
@@ -31,7 +31,7 @@ async function start() {
   // The first frame is the first screen, whole. An earlier one would delay the board, and flash English.
   root.dataset.preparing = "all";
   const finding = findSnapshot();
-  await Promise.allSettled([language, Promise.race([finding, tooLate])]);
+  await Promise.allSettled([worded, Promise.race([finding, tooLate])]);
   root.dataset.preparing = "panels";
   onScreen.then(showPanels);
   if (!signal.aborted) for (const button of all("button[data-command]")) button.disabled = true;
@@ -54,7 +54,7 @@ function watchTheView(update) {
 }
 
 window.early = {
-  language,
+  language: Promise.all([worded, onScreen]).then(describeLanguage),
   switchLanguage,
   preferredLanguage,
   onScreen,
