@@ -40,23 +40,15 @@ def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]
     compiled = {tag: catalogues.compiled(catalogue) for tag, catalogue in catalogues.read().items()}
     translators: dict[str, Translate] = {"en": str}
     translators |= {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
-    addresses = {"x-default": site_url} | {tag: f"{site_url}{tag}/" for tag in translators}
     files, built, messages = first_boards.snapshots()
     files |= folders.inside("icons", art.icons(font_package))
-    templates = _templates(font_package)
-    # An imported macro sees only the globals, so `_` is one of them, and asks which page is being drawn.
-    templates.globals |= {
-        "_": lambda message: translators[str(templates.globals["tag"])](message),
-        "site_url": site_url,
-        "addresses": addresses,
-        "languages": {tag: translate(_OWN_NAME) for tag, translate in translators.items()},
-    }
+    files["manifest.webmanifest"] = _manifest("en", str, "./")
+    templates = _templates(font_package, site_url, translators)
 
     def add(name: str, data: bytes) -> str:
         files[path := f"languages/{folders.hashed(name, data)}"] = data
         return path
 
-    files["manifest.webmanifest"] = _manifest("en", str, "./")
     for tag, translate in translators.items():
         links = {"manifest": "manifest.webmanifest", "catalogue": "./", "integrity": ""}
         if tag in compiled:
@@ -78,7 +70,7 @@ def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]
     return files, built | {"invitations": invitations, "firstWeekdays": _first_weekdays()}
 
 
-def _templates(font_package: Path) -> Environment:
+def _templates(font_package: Path, site_url: str, translators: dict[str, Translate]) -> Environment:
     """With all that is the same in every language."""
     templates = Environment(
         loader=FileSystemLoader(WEB),
@@ -88,7 +80,16 @@ def _templates(font_package: Path) -> Environment:
         lstrip_blocks=True,
     )
     templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
+
+    def translate(message: str) -> str:
+        """One function for all languages, since Jinja keeps an imported macro with its first globals."""
+        return translators[str(templates.globals["tag"])](message)
+
     templates.globals.update(
+        _=translate,
+        site_url=site_url,
+        addresses={"x-default": site_url} | {tag: f"{site_url}{tag}/" for tag in translators},
+        languages={tag: own(_OWN_NAME) for tag, own in translators.items()},
         title=_TITLE,
         description=_DESCRIPTION,
         faces=Markup(art.sprite(font_package)),

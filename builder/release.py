@@ -42,9 +42,7 @@ def _worker(site: Files, release: str) -> bytes:
         if not name.startswith(NOT_CACHED):
             on_use = name.startswith(CACHED_ON_USE) or name.endswith("/index.html")
             address = name.removesuffix("index.html") or "./"
-            (optional if on_use else needed)[address] = folders.integrity(
-                data
-            )
+            (optional if on_use else needed)[address] = folders.integrity(data)
     return bundle("boot/sw.js", RELEASE=release, NEEDED=needed, OPTIONAL=optional)
 
 

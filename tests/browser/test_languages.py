@@ -97,6 +97,7 @@ def pseudo(english):
 def with_pseudo_language(checkout):
     """In the place of Japanese, whose dates have no Latin letters either."""
     catalogue = catalogues.messages()
+    catalogue.locale = "ja"
     for message in filter(lambda message: message.id, catalogue):
         message.string = (pseudo(message.id[1]),) if message.pluralizable else pseudo(message.id)
     with (checkout.root / "web/locales/ja.po").open("wb") as file:
