@@ -29,8 +29,9 @@ def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
     # Pyodide wants a lock file, but none of the packages that its own lists.
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     site["boot.js"] = bundle("boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock)
-    for name in ("styles.css", "early.js", "boot.js"):
+    for name in ("styles.css", "boot.js"):
         _link_by_contents(site, name)
+    _inline(site, "early.js", site.pop("early.js"))  # so that the first board is asked for a round trip sooner
     _inline(site, "guard.js", bundle("boot/guard.js"))
     return site | {"sw.js": _worker(site, release)}
 
@@ -76,7 +77,7 @@ def _link_by_contents(site: Files, name: str) -> None:
 def _inline(site: Files, name: str, script: bytes) -> None:
     """Write a script into the page, and let the page's security policy allow it."""
     _replace_in_pages(site, "script-src ", f"script-src '{folders.integrity(script)}' ")
-    _replace_in_pages(site, f'<script src="{name}">', f"<script>{script.decode()}")
+    _replace_in_pages(site, f'<script src="{name}">', f'<script data-name="{name}">{script.decode()}')
 
 
 def _replace_in_pages(site: Files, old: str, new: str) -> None:

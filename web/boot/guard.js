@@ -36,7 +36,7 @@ function showOnlyTheMessage() {
 function onError({ target, message }) {
   // An exception counts only if it stops a script's first run, as syntax too new for the browser does.
   const file = target === window ? document.currentScript : target;
-  if (file?.integrity) fail(file, message);
+  if (file?.integrity || file?.dataset?.name === "early.js") fail(file, message);
 }
 
 function onStall() {

@@ -38,13 +38,15 @@ const browserTags = () => navigator.languages.filter(isTag);
 
 /** Ours for a browser's tag: "zh-HK" is written like "zh-Hant", and "pt-PT" is nearest to "pt-BR". */
 function nearest(tag) {
+  const related = Object.keys(invitations).filter((ours) => ours.split("-")[0] === tag.split("-")[0]);
+  // Intl is slow to wake, so it is asked only where the script is in doubt.
+  if (related.length < 2 && !/-[A-Z][a-z]{3}\b/.test(tag)) return related[0];
   const script = (name) => new Intl.Locale(name).maximize().script;
-  const { language } = new Intl.Locale(tag);
-  return Object.keys(invitations).find((ours) => ours.split("-")[0] === language && script(ours) === script(tag));
+  return related.find((ours) => isTag(tag) && script(ours) === script(tag));
 }
 
 export function preferredLanguage() {
-  const tag = browserTags().map(nearest).find(Boolean) ?? "en";
+  const tag = nearest(navigator.languages.find(nearest) ?? "en");
   return [tag, invitations[tag]];
 }
 

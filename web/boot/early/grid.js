@@ -43,7 +43,7 @@ export class Grid {
       drawing("border", make("rect", border)),
       make("div", { ...grid, "data-slide": this.slide }, ...lines.map((line) => make("div", { role: "row" }, ...line))),
     );
-    focused?.focus({ preventScroll: true });
+    if (focused?.matches("[role=gridcell]")) focused.focus({ preventScroll: true }); // It costs a layout.
   }
 
   node = ([row, col]) => this.cells[row][col];

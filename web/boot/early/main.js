@@ -18,12 +18,15 @@ const firstPaint = new Promise((resolve) => {
   const onPaint = (paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve);
   new PerformanceObserver(onPaint).observe({ type: "paint" });
 });
-const onScreen = Promise.race([firstPaint, tooLate]);
+// One frame more, for a pair that is tapped at once. All other work waits for this.
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const onScreen = Promise.race([firstPaint.then(nextFrame), tooLate]);
 
 function showPanels() {
   delete root.dataset.preparing;
   // The browser could not scroll to #guide while it was hidden.
-  if (!scrollY) document.querySelector(":target")?.scrollIntoView({ behavior: "instant" });
+  const target = document.querySelector(":target");
+  if (target && !scrollY) target.scrollIntoView({ behavior: "instant" });
 }
 
 async function start() {
@@ -48,7 +51,12 @@ async function start() {
 function watchTheView(update) {
   document.addEventListener("visibilitychange", update, { signal });
   addEventListener("pagehide", update, { signal });
-  new IntersectionObserver(update, { rootMargin: "-25% 0px 100% 0px" }).observe(document.querySelector(".stage"));
+  // Asking where the board is would make each tap wait for a layout.
+  const onScroll = (changes) => {
+    play.scrolledAway = !changes.at(-1).isIntersecting;
+    update();
+  };
+  new IntersectionObserver(onScroll, { rootMargin: "-25% 0px 100% 0px" }).observe(document.querySelector(".stage"));
   new MutationObserver(update).observe(root, { attributeFilter: ["data-load-failed"] });
   play.grid.turn.addEventListener("change", () => play.grid.show(), { signal });
 }

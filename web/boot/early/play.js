@@ -21,6 +21,7 @@ export class Play {
   #since = null; // While the clock runs, when it was last brought up to date.
   #timer = 0;
   #stopExpecting = null;
+  scrolledAway = false;
   secondTap = null; // While one is likely soon, a promise of its coming or of giving it up.
 
   constructor({ snapshot, origin, unseen }) {
@@ -36,8 +37,7 @@ export class Play {
 
   /** Not hidden, scrolled away, or under the message of a failed start. */
   get inView() {
-    const covered = document.hidden || root.dataset.loadFailed;
-    return !covered && document.querySelector(".stage").getBoundingClientRect().bottom >= innerHeight / 4;
+    return !(document.hidden || this.scrolledAway || root.dataset.loadFailed);
   }
 
   get #waiting() {
