@@ -4,16 +4,17 @@ import datetime
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.modes.classic import Classic
-from app.modes.day_statistics import DAYS
-from app.modes.journey import Journey
-from app.modes.kind_statistics import BY_NAME, KINDS
-from app.modes.puzzles import PERFECT, Puzzles
+from app.model.game import ModeGame
+from app.model.history import Finished, History, merged, write_searches
+from app.model.records import Records
+from app.model.settings import Settings
+from app.modes.journey.rules import STARS
+from app.modes.kinds import BY_NAME, KINDS
+from app.modes.puzzles.rules import MARKS, PERFECT
+from app.modes.today.rules import DAYS
+from app.runtime.session import Session
 from app.saves.document import PREFIX
-from app.saves.history import Finished, History, merged, write_searches
-from app.saves.records import Records
-from app.session import Session
-from app.settings import Settings
+from mahjong_connect import journey, puzzles
 from mahjong_connect.game import Game
 from mahjong_connect.pace import LINES, Search
 from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, WON, Days, days_in, month_of
@@ -38,7 +39,7 @@ class _Platform:
 
 
 def stored(
-    game: Game | None = None, records: Records | None = None, history: History = (), **settings: Any
+    game: ModeGame | None = None, records: Records | None = None, history: History = (), **settings: Any
 ) -> dict[str, str]:
     """The storage of a player who chose Large, and last played this game."""
     platform = _Platform()
@@ -47,16 +48,15 @@ def stored(
     session.store.settings.save(Settings(size="large", **settings))
     session.store.records.save(records or Records())
     session.store.history.save(history)
-    for mode in session.modes.values():
-        if mode.game_type is type(game):
-            mode.document.save(game)
-            session.store.last.save(mode.name)
+    if game:
+        session.store.games[game.mode].save(game)
+        session.store.last.save(game.mode)
     return platform.items
 
 
 def classic_game(save: str) -> Game:
-    session = Session(_Platform({PREFIX + Classic.key: save}))
-    if session.store.warnings:
+    session = Session(_Platform({f"{PREFIX}game": save}))
+    if session.screen.warnings:
         raise RuntimeError(f"The page's save cannot be read: {save}")
     return session.game
 
@@ -78,6 +78,6 @@ def full_history() -> dict[str, Any]:
         days = days.after(day := today - datetime.timedelta(back), score)
         for friend in range(MOST_FRIENDS):
             days = days.with_friend(day, score._replace(name=f"Friend {friend}"))
-    stars = {Journey.part: "3" * Journey.count, Puzzles.part: PERFECT * Puzzles.count}
+    stars = {STARS.part: "3" * journey.COUNT, MARKS.part: PERFECT * puzzles.COUNT}
     records = Records({KINDS: kinds, DAYS: days, **stars}, origin="veteran")
     return {"records": records, "history": merged((), tuple(games))}

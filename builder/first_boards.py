@@ -6,13 +6,14 @@ import os
 from dataclasses import dataclass
 from typing import Any
 
-from app import early
-from app.clock import DAY_MILLIS, EPOCH
-from app.language import later
-from app.screen.viewpoint import Viewpoint
-from app.session import Session
-from app.words import names
-from app.words.tiles import TILE_NAMES
+from app.model.answers import choose
+from app.model.calendar import DAY_MILLIS, EPOCH
+from app.model.viewpoint import Viewpoint
+from app.runtime import early
+from app.runtime.session import Session
+from app.text import names
+from app.text.language import later
+from app.text.tiles import TILE_NAMES
 from mahjong_connect.work import finish
 
 from . import folders
@@ -63,7 +64,7 @@ def snapshots() -> tuple[Files, dict[str, object], set[str]]:
 
 def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
     session = Session(_FirstVisit(day), seed)
-    session.change_settings(offer_tiles=False)  # only Python can take the answer
+    session.act(choose(offer_tiles=False))  # only Python can take the answer
     session.run(mode)
     return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board)))
 

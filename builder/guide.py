@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.language import later
+from app.text.language import later
 from mahjong_connect import Cell, Route
 from mahjong_connect.routes import Terrain
 

@@ -10,9 +10,8 @@ from babel import Locale, localedata
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.language import later
-from app.modes import MODES
-from app.words import names
+from app.text import names
+from app.text.language import later
 
 from . import art, catalogues, first_boards, folders, guide
 from .art import slides
@@ -93,7 +92,6 @@ def _templates(font_package: Path, site_url: str, translators: dict[str, Transla
         title=_TITLE,
         description=_DESCRIPTION,
         faces=Markup(art.sprite(font_package)),
-        modes=MODES,
         sizes=names.SIZES,
         styles=names.STYLES,
         slides=names.SLIDES,

@@ -4,18 +4,20 @@ import datetime
 import html
 import random
 import re
+from functools import partial
 
-from app.clock import DAY_MILLIS, EPOCH
-from app.commands import saved_data
-from app.commands.moves import at
-from app.events import Shared
-from app.modes.kind_statistics import KINDS
-from app.platform import StorageError
+from app.model.answers import choose
+from app.model.calendar import DAY_MILLIS, EPOCH
+from app.model.events import Shared
+from app.model.platform import StorageError
+from app.model.viewpoint import Viewpoint
+from app.modes.kinds import KINDS
 from app.review import findings
-from app.screen import game as screen
+from app.runtime.commands import saved_data
+from app.runtime.commands.moves import at
+from app.runtime.commands.review import replay_on
+from app.runtime.session import Session
 from app.screen import statistics
-from app.screen.viewpoint import Viewpoint
-from app.session import Session
 from builder.project import ROOT
 from mahjong_connect import Board, deal
 
@@ -23,6 +25,8 @@ GAME, RECORDS, SETTINGS, ARCADE, PUZZLES, MISTAKES = (
     f"mahjong-connect:{name}" for name in ("game", "records", "settings", "arcade", "puzzles", "mistakes")
 )
 VERSION_1 = ROOT / "tests/browser/fixtures/version-1"
+DAMAGED = "Some saved data was damaged. The rest is safe."
+NEWER = "A newer version of the game has saved data here. Reload the page to use it."
 A_DAY = datetime.timedelta(1)
 
 # Taking the top two 1m leaves the other two and the 2m crossed.
@@ -90,6 +94,22 @@ class FakePlatform:
 
 class Tab(Session):
     @property
+    def settings(self):
+        return self.store.settings.value
+
+    @property
+    def today(self):
+        return self.now.today
+
+    @property
+    def dialog(self):
+        return self.screen.dialog
+
+    @property
+    def warnings(self):
+        return self.screen.warnings
+
+    @property
     def state(self):
         return "asking" if self.dialog and self.dialog.name == "abandon" else self.play.state
 
@@ -100,29 +120,30 @@ class Tab(Session):
     @property
     def record(self):
         """Of the kind of board on screen, or else of the one last chosen."""
-        return self.records.of(KINDS).of(self.mode.kind(self.game) or self.settings.kind)
+        return self.records.of(KINDS).of(self.game.kind or self.settings.kind)
 
     @property
     def scene(self):
-        return screen.live(self, Viewpoint(self.settings.tiles))
+        return self.screen.scene(self.now, Viewpoint(self.settings.tiles))
 
     @property
     def details(self):
-        return statistics.details(self, Viewpoint())
+        return statistics.panel(self.now, Viewpoint(), details=True)
 
     @property
     def step(self):
         """Of the review."""
-        return findings.on_show(self)
+        return findings.on_show(self.now)
 
     @property
     def steps(self):
-        return findings.steps(self)
+        return findings.steps(self.now)
 
     def text(self, *names):
         """Of some parts of the scene, without their markup."""
         scene = self.scene
-        parts = (scene.texts.get(name) or plain(scene.html.get(name, "")) for name in names)
+        texts = {**scene.texts, "status": scene.status}
+        parts = (texts.get(name) or plain(scene.html.get(name, "")) for name in names)
         return " ".join(filter(None, parts))
 
     def buttons(self, *regions):
@@ -133,7 +154,7 @@ class Tab(Session):
     def let_pass(self, millis=0, days=0):
         self.platform.millis += millis
         self.platform.date += days * A_DAY
-        self.tick()
+        self.act(replay_on)
         return self.wait()
 
     def press(self, *names):
@@ -165,12 +186,15 @@ class Tab(Session):
     def reloaded(self):
         self.leave()
         tab = Tab(self.platform)
-        if address := self.mode.address(self.game):
+        if address := self.game.address:
             tab.do("link", address)
         return tab
 
     def set(self, name, value):
         self.run("set", f"{name}={str(value).lower() if isinstance(value, bool) else value}")
+
+    def change_settings(self, **changes):
+        self.act(choose(**changes))
 
     def choose(self, **choices):
         """From the menu, one after another. It stops at a question."""
@@ -219,11 +243,11 @@ class Tab(Session):
         self.get_stuck()
 
     def export(self):
-        return saved_data.exported(self).encode()
+        return saved_data.exported(self.now).encode()
 
     def offer(self, data):
         """Choose a file to import, and give the lines of the preview."""
-        saved_data.offer_import(self, data)
+        self.act(partial(saved_data.offer_import, data))
         return self.plan
 
     @property

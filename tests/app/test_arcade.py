@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.events import Happened, Removed, Told
-from app.modes.arcade import BEST, Best
-from app.modes.kind_statistics import KINDS
+from app.model.events import Happened, Removed, Told
+from app.modes.arcade.rules import BEST, Best
+from app.modes.kinds import KINDS
 from mahjong_connect.arcade import COMBO_MILLIS, LEVELS
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import Tab
@@ -105,11 +105,11 @@ def test_the_alarm_is_set_for_the_moment_that_a_combo_breaks_or_the_time_is_up(t
     assert (tab.scene.flags["multiplier"], tab.scene.bars["combo"]) == ("2", 0.75)
     waited = 0
     while not tab.scene.sounds["combo broken"]:
-        waited += tab.alarm
-        tab.let_pass(tab.alarm)
+        waited += tab.scene.changes_in
+        tab.let_pass(tab.scene.changes_in)
     assert (waited, tab.scene.flags["multiplier"], tab.scene.bars["combo"]) == (COMBO_MILLIS + 1, "broken", 0)
-    while tab.alarm:
-        tab.let_pass(tab.alarm)
+    while tab.scene.changes_in:
+        tab.let_pass(tab.scene.changes_in)
     assert (tab.game.phase, tab.game.millis) == ("lost", tab.game.run.deadline)
 
 
@@ -153,7 +153,7 @@ def test_the_bar_stands_while_the_page_is_hidden_or_waiting(tab, platform):
     platform.slow_down()
     tab.press("shuffle")
     platform.millis += BAR
-    tab.tick()
+    tab.act()
     assert tab.state == "dealing"
     assert time_left(tab) > BAR - 1_000
 
@@ -256,15 +256,15 @@ def test_a_challenge_sends_the_board_and_no_result(tab):
 def test_a_level_cannot_be_rehearsed_through_its_own_link(tab):
     reach(tab, 2)
     tab.do("link", tab.shared("challenge").fragment)
-    assert (tab.mode.name, tab.clock.running) == ("arcade", True)
+    assert (tab.game.mode, tab.clock.running) == ("arcade", True)
 
 
 def test_a_second_window_ends_the_run_once_and_wins_no_time(tab, platform):
     remove_one(tab)
     other = Tab(platform)
     other.do("pause")
-    tab.refresh()
+    tab.act()
     for window in (tab, other):
         window.let_pass(BAR // 2)
-    tab.refresh()
+    tab.act()
     assert (tab.game.phase, other.game.phase, tab.records.of(BEST).runs.played) == ("lost", "lost", 1)

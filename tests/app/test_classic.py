@@ -2,15 +2,15 @@
 
 import pytest
 
-from app.events import Happened
-from app.modes.kind_statistics import KINDS
-from app.saves.records import Records
+from app.model.events import Happened
+from app.model.records import Records
+from app.modes.kinds import KINDS
 from mahjong_connect.records.kinds import Kind, Kinds, Record
 from tests.app.fakes import A_DAY, TRAP, plain
 
 
 def kind(tab):
-    return tab.mode.kind(tab.game)
+    return tab.game.kind
 
 
 def test_a_new_visitor_lands_on_classic_and_is_welcomed_until_the_first_move(tab):
@@ -67,7 +67,7 @@ def test_each_choice_deals_at_once_and_keeps_the_others(tab):
 
 
 def test_choosing_the_present_size_does_not_ask_to_abandon(any_mode):
-    tab, name = any_mode, any_mode.mode.name
+    tab, name = any_mode, any_mode.game.mode
     tab.press("classic", "hint")
     before = tab.game
     tab.do(name)

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from app.commands import COMMANDS
-from app.commands.moves import at
+from app.model.commands import COMMANDS
+from app.runtime.commands.moves import at
 from tests.app.fakes import FATAL, LINKS, SPARE, TRAP, Tab, any_value
 
 
@@ -18,7 +18,7 @@ def runs(tab):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, seed):
-    tab, mode, chance = any_mode, any_mode.mode.name, random.Random(f"{any_mode.mode.name} {seed}")
+    tab, mode, chance = any_mode, any_mode.game.mode, random.Random(f"{any_mode.game.mode} {seed}")
     platform.millis_per_look = 2 * seed  # so that there are waits
     for name in chance.sample(sorted(COMMANDS), len(COMMANDS)):
         tab.wait()
@@ -30,14 +30,14 @@ def test_the_rule_holds_after_any_command_under_any_overlay(any_mode, platform, 
             tab.run(each, any_value(each, tab, chance))
             tab.set_in_view(in_view=chance.random() < 0.8)
             scene, game = tab.scene, tab.game
-            covered = bool(scene.dialog or tab.play.dealing or game.paused or not tab.in_view)
+            covered = bool(scene.dialog or tab.play.state == "dealing" or game.paused or not tab.in_view)
             if game.millis is not None and not game.over:
                 assert (runs(tab), scene.flags["faces"]) == (
                     (False, "hidden") if covered else (True, "shown")
                 )
             else:
                 assert not runs(tab)
-            if covered and not tab.play.dealing:
+            if covered and tab.play.state != "dealing":
                 tab.remove(*game.board.pairs()[:1])
                 assert tab.game.board == game.board
         tab.set_in_view(in_view=True)
@@ -98,12 +98,12 @@ def test_it_stops_for_good_at_the_last_pair(tab):
 
 
 def test_the_screen_is_redrawn_as_each_second_begins_and_only_while_it_runs(tab):
-    assert tab.alarm is None
+    assert tab.scene.changes_in is None
     tab.do("hint")
     tab.let_pass(1_300)
-    assert tab.alarm == 700
+    assert tab.scene.changes_in == 700
     tab.do("pause")
-    assert tab.alarm is None
+    assert tab.scene.changes_in is None
 
 
 def test_the_system_clock_does_not_move_it(tab):
@@ -139,7 +139,7 @@ def test_two_windows_count_the_same_time_once(tab, platform):
     other = Tab(platform)
     platform.millis += 5_000
     tab.set_in_view(in_view=False)
-    other.refresh()
+    other.act()
     assert (other.clock.millis, runs(other)) == (5_000, True)
 
 

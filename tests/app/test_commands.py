@@ -2,9 +2,9 @@
 
 import pytest
 
-from app import early
-from app.events import Happened
-from app.screen.viewpoint import Viewpoint
+from app.model.events import Happened
+from app.model.viewpoint import Viewpoint
+from app.runtime import early
 from mahjong_connect import Board
 from tests.app.fakes import FATAL, SPARE, TRAP
 
@@ -26,7 +26,7 @@ def finish(tab):
 
 def test_nothing_piles_up_behind_a_slow_shuffle(slow):
     slow.press("shuffle", "new-game", "shuffle", "hint")
-    assert (slow.game.shuffles, slow.scene.texts["status"]) == (0, "Shuffling…")
+    assert (slow.game.shuffles, slow.scene.status) == (0, "Shuffling…")
     finish(slow)
     assert (slow.game.shuffles, slow.game.hints, slow.state) == (1, 0, "playing")
 
@@ -119,7 +119,7 @@ def test_an_unknown_command_is_an_error(tab, name, value):
 def test_reading_starts_no_job_and_stores_nothing(tab, platform, monkeypatch):
     tab.set("verdict", True)
     tab.open(TRAP)
-    monkeypatch.setattr("app.background.searches.solve_steps", lambda *_: pytest.fail("a search was started"))
+    monkeypatch.setattr("app.review.verdicts.solve_steps", lambda *_: pytest.fail("a search was started"))
     stored, planned = dict(platform.stored), tab.jobs.next
     assert tab.scene.texts["verdict"] == "Checking…"
     early.snapshot(tab, Viewpoint(), None)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import early
-from app.modes.day_statistics import DAYS
+from app.model.viewpoint import Viewpoint
+from app.modes.today.rules import DAYS
+from app.runtime import early
 from app.saves.document import PREFIX
-from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board, daily, deal
 from mahjong_connect.records.days import CLEAN
 from mahjong_connect.work import finish
@@ -100,10 +100,10 @@ def test_a_whole_game_can_be_won_and_its_time_is_that_of_the_last_pair(platform)
 @pytest.mark.parametrize("link", ["#puzzle=7", "#level=3", f"#board={TRAP.code()}"])
 def test_moves_reach_their_own_mode_whichever_was_played_last(tab, platform, link):
     tab.do("link", link)
-    mode, board = tab.mode.name, tab.game.board
+    mode, board = tab.game.mode, tab.game.board
     tab.do("classic")
     tab, _ = start(platform, progress(platform, board, board.pairs()[:1], mode))
-    assert (tab.mode.name, tab.game.moves) == (mode, (board.pairs()[0],))
+    assert (tab.game.mode, tab.game.moves) == (mode, (board.pairs()[0],))
 
 
 def test_moves_are_played_up_to_the_first_illegal_one(tab, platform):
@@ -187,4 +187,4 @@ def test_damaged_progress_never_puts_an_illegal_move_in_a_save(data):
     start(platform, data.draw(damaged(progress(platform, DEALT.board, DEALT.solution[:4]))))
     saved = json.loads(platform.stored[GAME])
     after(Board.from_code(saved["start"]), [(move[:2], move[2:4]) for move in saved["moves"]])
-    assert Tab(platform).store.warnings == []
+    assert Tab(platform).warnings == []

@@ -5,8 +5,8 @@ from itertools import permutations
 from pathlib import Path
 from random import Random
 
-from app import early
-from app.input.gestures import Gestures, Touch
+from app.runtime import early
+from app.runtime.input.gestures import Gestures, Touch
 from builder.tools import run_node
 from mahjong_connect import Board, deal
 from mahjong_connect.board import twins

@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.modes import MODES
-from app.modes.day_statistics import DAYS
-from app.modes.journey import Journey
-from app.modes.kind_statistics import BY_NAME, KINDS
-from app.modes.puzzles import Puzzles
-from app.saves import history, records
+from app.model import history
+from app.model.history import Finished
+from app.model.records import Records
+from app.model.settings import Settings
+from app.modes.journey.rules import STARS
+from app.modes.kinds import BY_NAME, KINDS
+from app.modes.puzzles.rules import MARKS
+from app.modes.today.rules import DAYS
+from app.runtime.commands import saved_data
 from app.saves.backup import LARGEST_FILE, Backup, BackupFile
 from app.saves.fields import LARGEST
-from app.saves.history import Finished
-from app.saves.records import Records
-from app.settings import Settings
 from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, Days
 from mahjong_connect.records.kinds import Kind, Kinds, Record
 from mahjong_connect.records.score import Score
@@ -27,7 +27,7 @@ from tests.app import veteran
 from tests.app.fakes import A_DAY, GAME, RECORDS, VERSION_1, FakePlatform, Tab
 from tests.app.spoiling import damaged, places, with_value
 
-backup = BackupFile(records.format_of([mode.part for mode in MODES if mode.part]))
+backup = BackupFile(saved_data.RECORDS)
 
 
 @pytest.fixture(params=["version-1", "version-2", "present"], scope="module")
@@ -128,7 +128,7 @@ def test_a_lifetime_of_play_on_ten_devices_can_be_imported():
         for number, kind in enumerate([*BY_NAME] * 12)
     )
     parts = {KINDS: Kinds(dict.fromkeys(BY_NAME.values(), record)), DAYS: days}
-    parts |= {Puzzles.part: "p" * 120, Journey.part: "3" * 300}
+    parts |= {MARKS.part: "p" * 120, STARS.part: "3" * 300}
     everything = Backup(Records(parts), Settings(), history.merged((), tuple(wins)))
     assert backup.read(backup.write(everything).encode()) == everything
 
@@ -152,7 +152,7 @@ def finish_and_carry_over(tab):
     other.do("confirm-import")
     assert other.details.html
     again = Tab(other.platform)
-    assert (veteran.documents(again)[RECORDS].parts.keys(), again.store.warnings) == (
+    assert (veteran.documents(again)[RECORDS].parts.keys(), again.warnings) == (
         tab.records.parts.keys(),
         [],
     )

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.modes.day_statistics import DAYS
+from app.modes.today.rules import DAYS
 from mahjong_connect.records.days import CLEAN, KEPT_DAYS
 from tests.app.fakes import TRAP, Tab
 
@@ -57,7 +57,7 @@ def test_opened_after_playing_a_link_compares_at_once_and_counts_help(tab, link,
     tab.let_pass(days=days_later)
     tab.do("link", link)
     assert "56 hints Ana Time: 1:50 · Without help You used more help." in tab.text("sheet")
-    assert tab.modes["practice"].saved() is None
+    assert tab.store.game_of("practice") is None
 
 
 def test_a_rehearsal_does_not_better_the_result_that_is_sent(friend, link):
@@ -82,7 +82,7 @@ def test_the_week_has_a_row_for_each_friend_but_none_for_ones_own_link(tab, frie
 def test_an_old_link_is_practice_and_is_not_kept(tab, link):
     tab.let_pass(days=KEPT_DAYS)
     tab.do("link", link)
-    assert (tab.mode.name, "race" in tab.scene.shown, tab.records.of(DAYS).friends) == ("practice", True, {})
+    assert (tab.game.mode, "race" in tab.scene.shown, tab.records.of(DAYS).friends) == ("practice", True, {})
 
 
 @pytest.mark.parametrize("mode", ["classic", "today", "practice"])
@@ -143,5 +143,5 @@ def test_a_link_on_large_is_under_400_characters_with_a_name_in_any_script(tab, 
 def test_a_damaged_name_or_pace_is_dropped_and_the_board_opens(tab, link, good, bad):
     tab.do("link", link.replace(good, bad))
     named = "pace" in bad
-    assert (tab.mode.name, tab.link_fault, "race" in tab.scene.shown) == ("today", "", not named)
+    assert (tab.game.mode, tab.screen.link_fault, "race" in tab.scene.shown) == ("today", "", not named)
     assert tab.text("rival").startswith("Ana" if named else "Your friend")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.input.gestures import Gestures, Touch
-from app.session import COMMANDS
+from app.runtime.input.gestures import Gestures, Touch
+from app.runtime.session import COMMANDS
 
 A, B, C = (0, 0), (0, 1), (5, 5)
 PLACES = {A: (20, 20), B: (60, 20), C: (220, 220)}

@@ -3,9 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.modes.kind_statistics import BY_NAME
-from app.saves import history
-from app.saves.history import BEST_TIMES, Finished, best_wins, merged
+from app.model import history
+from app.model.history import BEST_TIMES, Finished, best_wins, merged
+from app.modes.kinds import BY_NAME
+from app.saves.small_formats import HISTORY
 from tests.app import veteran
 from tests.app.fakes import A_DAY, FakePlatform, Tab
 
@@ -51,7 +52,7 @@ def test_it_keeps_the_latest_games_and_the_best_of_each_kind_and_no_more():
     best = games[: BEST_TIMES * len(kinds)]
     assert [game.id for game in kept] == [game.id for game in (*best, *games[-100:])]
     assert [game for game in kept if game.searches] == games[-30:]
-    assert len(str(history.FORMAT.dump(kept))) < 150_000
+    assert len(str(HISTORY.dump(kept))) < 150_000
 
 
 def test_a_quick_loss_is_no_best_time():

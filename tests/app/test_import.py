@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.modes.arcade import BEST
-from app.modes.day_statistics import DAYS
-from app.modes.journey import Journey
-from app.modes.kind_statistics import KINDS
-from app.modes.puzzles import Puzzles
-from app.settings import CHOICES, LOCAL, Settings
+from app.model.settings import CHOICES, LOCAL, Settings
+from app.modes.arcade.rules import BEST
+from app.modes.journey.rules import STARS
+from app.modes.kinds import KINDS
+from app.modes.puzzles.rules import MARKS
+from app.modes.today.rules import DAYS
 from mahjong_connect.records.days import CLEAN
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.records.score import Score
@@ -186,8 +186,8 @@ def test_arcade_runs_add_up_and_the_bests_stand(tab):
 @pytest.mark.parametrize(
     ("mode", "here", "there", "both", "line"),
     [
-        (Journey, "31.2", "13..3", "33.23", "Journey · 11 stars"),
-        (Puzzles, "pt.s", "ss..t", "ps.st", "Puzzles · Solved: 3 · Perfect: 1"),
+        (STARS, "31.2", "13..3", "33.23", "Journey · 11 stars"),
+        (MARKS, "pt.s", "ss..t", "ps.st", "Puzzles · Solved: 3 · Perfect: 1"),
     ],
     ids=["stars", "puzzles"],
 )
@@ -208,17 +208,17 @@ def test_stars_that_were_won_reach_another_device(tab):
     tab.win()
     other = device(seed=1)
     other.restore(tab.reloaded().export())
-    assert other.records.of(Journey.part) == "32"
+    assert other.records.of(STARS.part) == "32"
 
 
 def test_an_import_into_full_storage_says_so_and_holds_for_the_tab(tab, platform):
     data, platform.full = device(5, 2).export(), True
     tab.restore(data)
     assert (tally(tab), tally(Tab(platform))) == ((5, 2), (0, 0))
-    assert "only until you close this tab" in tab.notice
+    assert "only until you close this tab" in tab.screen.notice
     platform.full = False
     tab.restore(data)
-    assert (tab.notice, tally(Tab(platform))) == ("The file is imported.", (5, 2))
+    assert (tab.screen.notice, tally(Tab(platform))) == ("The file is imported.", (5, 2))
 
 
 def test_an_imported_verdict_setting_does_not_turn_a_begun_game_into_one_with_help(tab):
@@ -283,7 +283,7 @@ def test_the_preview_tells_what_will_change_and_nothing_the_second_time():
 def test_a_game_that_ends_in_another_tab_while_the_preview_is_open_is_kept(tab, platform):
     tab.offer(device(3, 0).export())
     Tab(platform).win()
-    tab.refresh()
+    tab.act()
     assert "Played: 4 · Won: 1" in tab.plan[0]
     tab.do("confirm-import")
     assert tally(tab) == (4, 1)

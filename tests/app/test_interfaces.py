@@ -10,7 +10,7 @@ from operator import attrgetter
 import pytest
 
 import mahjong_connect
-from app.commands import COMMANDS
+from app.model.commands import COMMANDS
 from builder.project import ROOT
 from mahjong_connect import Board, deal, review, solve
 

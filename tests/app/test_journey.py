@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from app.events import Happened
-from app.modes.journey import Journey
-from app.modes.kind_statistics import KINDS
+from app.model.events import Happened
+from app.modes.journey.rules import STARS
+from app.modes.kinds import KINDS
 from mahjong_connect import solve
 from mahjong_connect.journey import CHAPTER_LENGTH, COUNT, level, stuck_after
 from tests.app.fakes import Tab, dead_end
@@ -17,7 +17,7 @@ STUCK = "Now the highlighted tiles can never join."
 
 
 def stars(tab):
-    return tab.records.of(Journey.part)
+    return tab.records.of(STARS.part)
 
 
 def clear(tab, *numbers, hint=False):
@@ -64,10 +64,10 @@ def test_one_tap_starts_level_1_and_one_more_leads_on(tab):
     assert (tab.game.board, tab.dialog, tab.records.of(KINDS)) == (level(2).board, None, KINDS.empty)
 
 
-def test_the_tab_opens_the_level_in_progress_or_else_the_first_not_cleared(tab):
+def test_the_tab_opens_the_level_in_progress_or_else_the_next_not_cleared(tab):
     clear(tab, 1, 3)
     tab.press("classic", "journey")
-    assert tab.game.number == 2
+    assert tab.game.number == 4
     tab.do("level", 200)
     tab.press("hint", "classic", "journey")
     assert tab.game.number == 200
@@ -105,7 +105,7 @@ def test_a_blunder_is_caught_at_once_and_one_tap_takes_it_back(tab, platform):
         assert (window.text("status"), highlighted(window)) == (STUCK, stuck_after(before, blunder))
         assert (window.buttons("offer"), "ending" in window.scene.shown) == (["undo"], False)
     window.do("undo")
-    tab.refresh()
+    tab.act()
     assert (tab.game.board, tab.game.phase, highlighted(tab)) == (before, "playing", set())
 
 
@@ -169,11 +169,13 @@ def test_the_best_stars_stand_here_and_after_an_import(tab, friend):
     assert stars(friend.reloaded()) == "33.2"
 
 
-def test_a_begun_level_is_not_replaced_unasked_but_restarts_at_once(tab):
+def test_a_begun_level_is_neither_replaced_nor_restarted_unasked(tab):
     tab.remove(before_a_blunder(tab))
     tab.do("level", 1)
     assert tab.state == "asking"
     tab.do("retry")
+    assert tab.state == "asking"
+    tab.do("abandon")
     assert (tab.game.board, tab.game.blunders, tab.dialog) == (level(WITH_A_BLUNDER).board, 0, None)
 
 

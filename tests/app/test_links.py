@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import links
-from app.commands.games import is_link
-from app.modes.day_statistics import DAYS
+from app.model import links
+from app.modes.today.rules import DAYS
+from app.runtime.commands.games import is_link
 from mahjong_connect import daily, deal
 from mahjong_connect.journey import level
 from mahjong_connect.puzzles import puzzle
@@ -66,10 +66,10 @@ def opened(fragment):
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:24])
 def test_every_form_of_link_opens_its_game(link):
     tab = opened(link)
-    assert (tab.mode.name, tab.game.board, getattr(tab.game, "challenge", None)) == LINKS[link]
+    assert (tab.game.mode, tab.game.board, getattr(tab.game, "challenge", None)) == LINKS[link]
     assert (tab.game.style, tab.game.practice) == (
         links.read(link).get("style", "classic"),
-        tab.mode.name == "practice",
+        tab.game.mode == "practice",
     )
 
 
@@ -81,7 +81,7 @@ def test_links_survive_chat_apps(mangle):
 
 
 def test_a_link_with_a_sentence_glued_to_it_opens_with_its_result():
-    assert opened("#arcade" + GLUED[3]).mode.name == "arcade"
+    assert opened("#arcade" + GLUED[3]).game.mode == "arcade"
     assert opened(f"#board={BOARD.code()}{RESULT}{GLUED[2]}").game.challenge == SCORE
 
 
@@ -137,7 +137,7 @@ def test_a_name_stays_text(name):
 )
 def test_a_damaged_name_or_pace_is_dropped_and_the_rest_opens(damage):
     tab = opened(f"#board={BOARD.code()}&{damage}{RESULT}")
-    assert (tab.game.board, tab.game.challenge, tab.link_fault) == (BOARD, SCORE, "")
+    assert (tab.game.board, tab.game.challenge, tab.screen.link_fault) == (BOARD, SCORE, "")
 
 
 def test_a_pace_of_another_board_gives_no_race():
@@ -147,7 +147,7 @@ def test_a_pace_of_another_board_gives_no_race():
 
 def test_a_damaged_result_does_not_keep_a_day_from_opening():
     tab = opened(f"#daily={TODAY}&time=1&left=x")
-    assert (tab.mode.name, tab.game.challenge, tab.records.of(DAYS).friends) == ("today", None, {})
+    assert (tab.game.mode, tab.game.challenge, tab.records.of(DAYS).friends) == ("today", None, {})
 
 
 @pytest.mark.parametrize("link", list(LINKS)[:3], ids=["board", "day", "release 2"])
@@ -179,17 +179,17 @@ def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_result(tab, link):
 def test_a_bad_link_is_refused_by_cause_and_changes_nothing(tab, platform, fragment, cause):
     before = tab.game, dict(platform.stored)
     tab.do("link", fragment)
-    assert cause in tab.link_fault
+    assert cause in tab.screen.link_fault
     assert (tab.game, platform.stored) == before
 
 
 def test_a_link_over_the_limit_is_refused_unread(tab, monkeypatch):
-    longest = "#daily".ljust(links.LONGEST_LINK, "&")
-    assert opened(longest).mode.name == "today"
-    monkeypatch.setattr(links, "read", lambda _: pytest.fail("it was read"))
-    assert is_link(tab, longest + "&")
+    longest = "#daily".ljust(10_000, "&")
+    assert opened(longest).game.mode == "today"
+    monkeypatch.setattr(links, "unquote", lambda _: pytest.fail("it was read"))
+    assert is_link(longest + "&")
     tab.do("link", longest + "&")
-    assert "too long" in tab.link_fault
+    assert "too long" in tab.screen.link_fault
 
 
 PIECES = [
@@ -217,9 +217,9 @@ PIECES = [
 )
 def test_any_link_opens_or_is_refused(start, rest):
     tab = opened(start + rest)
-    assert (tab.mode.name != "classic" or bool(tab.link_fault)) == is_link(tab, start + rest)
+    assert (tab.game.mode != "classic" or bool(tab.screen.link_fault)) == is_link(start + rest)
     assert tab.scene.texts["title"]
 
 
 def test_a_place_in_the_page_is_no_link(tab):
-    assert not is_link(tab, "#guide")
+    assert not is_link("#guide")

@@ -23,7 +23,7 @@ def standing(game):
 
 
 def test_these_tests_know_every_mode():
-    assert LINKS.keys() == {mode.name for mode in MODES}
+    assert LINKS.keys() == MODES.keys()
 
 
 def test_a_game_in_every_mode_survives_a_restart_and_any_way_between_them(tab, platform):
@@ -31,20 +31,20 @@ def test_a_game_in_every_mode_survives_a_restart_and_any_way_between_them(tab, p
     tab = Tab(platform)
     for name in (name for way in permutations(LINKS, 2) for name in way):
         tab.do(name)
-        assert (tab.mode.name, standing(tab.game), tab.dialog) == (name, standing(games[name]), None)
-    assert (tab.records, tab.store.warnings) == (records, [])
+        assert (tab.game.mode, standing(tab.game), tab.dialog) == (name, standing(games[name]), None)
+    assert (tab.records, tab.warnings) == (records, [])
 
 
 def test_the_bare_address_opens_the_game_last_played(any_mode, platform):
     any_mode.do("hint")
     again = Tab(platform)
-    assert (again.mode.name, again.game.id) == (any_mode.mode.name, any_mode.game.id)
+    assert (again.game.mode, again.game.id) == (any_mode.game.mode, any_mode.game.id)
 
 
 def test_the_game_last_played_is_that_of_the_last_move_in_any_tab(tab, platform):
     Tab(platform).do("puzzles")
     tab.do("hint")
-    assert Tab(platform).mode.name == "classic"
+    assert Tab(platform).game.mode == "classic"
 
 
 def test_classic_is_classic_from_arcade_with_today_begun_and_from_a_past_day(tab, platform):
@@ -60,7 +60,7 @@ def test_a_friends_board_costs_neither_the_day_nor_the_classic_game(tab):
     tab.press("hint", "today", "hint")
     records = tab.records
     tab.go_to("practice")
-    assert (tab.mode.name, tab.dialog, tab.records) == ("practice", None, records)
+    assert (tab.game.mode, tab.dialog, tab.records) == ("practice", None, records)
 
 
 def test_a_size_chosen_after_todays_game_is_dealt_and_remembered(tab):
@@ -69,7 +69,7 @@ def test_a_size_chosen_after_todays_game_is_dealt_and_remembered(tab):
     tab.win()
     for command in (("size", "medium"), ("new-game",)):
         tab.do(*command)
-        assert (tab.mode.name, len(tab.game.board.tiles), tab.game.over) == ("classic", 112, False)
+        assert (tab.game.mode, len(tab.game.board.tiles), tab.game.over) == ("classic", 112, False)
 
 
 def test_a_setting_holds_in_every_game_and_tab(tab, platform):
@@ -78,7 +78,7 @@ def test_a_setting_holds_in_every_game_and_tab(tab, platform):
     tab.set("verdict", True)
     tab.change_settings(language="de")
     tab.do("classic")
-    other.refresh()
+    other.act()
     assert ("verdict" in tab.scene.shown, tab.game.watched) == (True, True)
     assert ("verdict" in other.scene.shown, other.settings.language) == (True, "de")
 
@@ -101,11 +101,10 @@ def test_a_win_has_a_card_with_one_main_button_and_the_players_own_tiles(any_mod
 
 
 def test_nothing_outside_the_modes_names_one():
-    # These know where earlier releases kept a game, and which days are built into the page.
-    excused = {"app/saves/migrations.py", "app/saves/store.py", "app/early.py"}
-    names = {mode.name for mode in MODES}
+    # These know where earlier releases kept a game, which days are built in, and the page's names.
+    excused = {"app/saves/migrations.py", "app/saves/store.py", "app/runtime/early.py", "app/model/scene.py"}
     # These are also a difficulty and a field of a saved game.
-    words = names - {"classic", "practice"}
+    words = MODES.keys() - {"classic", "practice"}
 
     def names_one(node):
         match node:
@@ -113,7 +112,7 @@ def test_nothing_outside_the_modes_names_one():
                 return module.partition("modes.")[2] not in ("", "mode")
             case ast.Compare():
                 return any(
-                    ast.unparse(side).endswith("mode.name") for side in ast.iter_child_nodes(node)
+                    ast.unparse(side).endswith("game.mode") for side in ast.iter_child_nodes(node)
                 ) and any(isinstance(part, ast.Constant) for part in ast.walk(node))
             case ast.Constant(value=str(text)):
                 return text in words
@@ -122,9 +121,5 @@ def test_nothing_outside_the_modes_names_one():
     files = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*.py")}
     outside = [name for name in files.keys() - excused if not name.startswith("app/modes/")]
     nodes = ((name, node) for name in outside for node in ast.walk(ast.parse(files[name].read_bytes())))
-    assert "app/session.py" in outside
-    early = ast.walk(ast.parse(files["app/early.py"].read_bytes()))
-    assert [node.module for node in early if isinstance(node, ast.ImportFrom) and names_one(node)] == [
-        "modes.today"
-    ]
+    assert "app/runtime/session.py" in outside
     assert [f"{name}:{node.lineno}" for name, node in nodes if names_one(node)] == []

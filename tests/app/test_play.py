@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from app.events import Blocked, Detoured, Happened, Mismatched, Removed, Told
+from app.model.events import Blocked, Detoured, Happened, Mismatched, Removed, Told
 from mahjong_connect import Board
 from tests.app.fakes import FATAL, SPARE, TRAP, FakePlatform, Tab
 
@@ -105,7 +105,7 @@ def test_a_hint_on_a_dead_board_marks_a_legal_pair_and_says_so(tab):
     tab.remove(FATAL)
     tab.do("hint")
     assert tab.game.hinted == SPARE
-    assert "cannot be cleared any more" in tab.scene.texts["status"]
+    assert "cannot be cleared any more" in tab.scene.status
 
 
 def test_a_search_that_ends_as_another_tab_pauses_is_not_lost(tab, platform):
@@ -142,13 +142,13 @@ def test_the_live_verdict_is_off_until_asked_for_and_then_shows_at_once(tab):
 
 
 def test_a_search_that_gives_up_is_passed_off_as_neither_verdict(tab, monkeypatch):
-    monkeypatch.setattr("app.background.searches.DEFAULT_BUDGET", 1)
+    monkeypatch.setattr("app.review.verdicts.DEFAULT_BUDGET", 1)
     tab.set("verdict", True)
     tab.open(TRAP)
     tab.do("hint")
     texts = tab.scene.texts
     assert tab.game.board.route(*tab.game.hinted)
-    assert ("only a guess" in texts["status"], texts.get("verdict")) == (True, "Too hard to tell")
+    assert ("only a guess" in tab.scene.status, texts.get("verdict")) == (True, "Too hard to tell")
     tab.remove(SPARE, FATAL)
     tab.do("review")
     tab.idle()

@@ -1,8 +1,9 @@
 import pytest
 
-from app.modes.kind_statistics import KINDS
+from app.modes.kinds import KINDS
 from app.modes.numbered import UNMARKED
-from app.modes.puzzles import PERFECT, SOLVED, TRIED, Puzzles
+from app.modes.puzzles import rules
+from app.modes.puzzles.rules import MARKS, PERFECT, SOLVED, TRIED
 from mahjong_connect import Board
 from mahjong_connect.puzzles import COUNT, TUTORIAL, puzzle
 from mahjong_connect.tiles import FACES
@@ -17,16 +18,16 @@ def number(tab):
 
 
 def marks(tab):
-    return tab.records.of(Puzzles.part)
+    return tab.records.of(MARKS.part)
 
 
 def mark(tab, number):
-    return tab.mode_of(Puzzles).marks[number - 1]
+    return MARKS.of(tab.records)[number - 1]
 
 
 def mistakes(tab):
     """The unsolved ones on offer, the oldest first."""
-    return [found.board for found in reversed(tab.mode_of(Puzzles).mistakes()) if not found.solved]
+    return [found.board for found in reversed(rules.mistakes(tab.now)) if not found.solved]
 
 
 def fall_into(tab, board):
@@ -46,7 +47,7 @@ def test_the_tutorial_is_played_in_order_with_a_sentence_each(tab):
     lessons = set()
     for expected in range(1, TUTORIAL + 1):
         assert (number(tab), tab.game.board) == (expected, puzzle(expected))
-        lessons.add(tab.scene.texts["status"])
+        lessons.add(tab.scene.status)
         tab.win()
         tab.do("new-game")
     assert (len(lessons), marks(tab), tab.records.of(KINDS)) == (TUTORIAL, PERFECT * TUTORIAL, KINDS.empty)
@@ -65,7 +66,7 @@ def test_help_or_a_second_try_makes_it_solved_but_not_perfect(tab, detour):
     tab.do("puzzle", 10)
     tab.remove(tab.game.board.pairs()[0])
     assert mark(tab, 10) == TRIED
-    tab.press(*detour)
+    tab.press(*detour, "abandon")
     tab.do("puzzle", 10)
     tab.win()
     assert (mark(tab, 10), tab.scene.texts["ending"]) == (SOLVED, "Solved!")
@@ -112,7 +113,7 @@ def test_a_link_opens_one_and_abandons_nothing(tab):
     tab.do("link", "#puzzle=77")
     assert (tab.game.board, tab.shared()[1]) == (puzzle(77), "#puzzle=77")
     tab.do("link", "#puzzle=121")
-    assert (number(tab), "from 1 to 120" in tab.link_fault) == (77, True)
+    assert (number(tab), "from 1 to 120" in tab.screen.link_fault) == (77, True)
     tab.do("classic")
     assert tab.game == classic
 
@@ -200,7 +201,7 @@ def test_a_mistake_is_listed_with_its_picture_and_date_and_stays_solved(tab, pla
     tab.win()
     fall_into(tab, TRAP)
     end_the_game(tab)
-    assert [found.solved for found in tab.reloaded().mode_of(Puzzles).mistakes()] == [True]
+    assert [found.solved for found in rules.mistakes(tab.reloaded().now)] == [True]
 
 
 def test_a_begun_mistake_is_not_replaced_unasked(tab):

@@ -116,10 +116,10 @@ def test_the_advice_stays_in_view_until_it_is_used():
     tab = reviewing(seed)
     *first, better = (step.good for step in tab.steps if step.topic in ("first", "way on"))
     tab.do("play-on")
-    assert tab.scene.texts["status"].startswith("Open a way")
+    assert tab.scene.status.startswith("Open a way")
     tab.remove(*first)
     tab = tab.reloaded()
-    assert (tab.game.advice, "join now" in tab.scene.texts["status"]) == (better, True)
+    assert (tab.game.advice, "join now" in tab.scene.status) == (better, True)
     tab.remove(better)
     assert (tab.game.advice, "✓" in tab.text("status")) == (None, False)
 
@@ -205,7 +205,7 @@ def test_no_move_is_blamed_for_a_board_that_was_dead_from_the_start(tab):
 
 def test_a_loss_is_one_tap_from_its_reason_in_every_mode(any_mode):
     tab = any_mode
-    for _ in range(3 * (tab.mode.name == "arcade")):  # its first boards are too easy to lose
+    for _ in range(3 * (tab.game.mode == "arcade")):  # its first boards are too easy to lose
         tab.win()
         tab.do("next-level")
     tab.lose()
@@ -213,7 +213,7 @@ def test_a_loss_is_one_tap_from_its_reason_in_every_mode(any_mode):
     tab.idle()
     # Journey has no card for a loss: it shows the stuck tiles, and offers to take the pair back.
     assert tab.buttons("main-button", "other-buttons", "offer").count("review") == (
-        tab.mode.name != "journey"
+        tab.game.mode != "journey"
     )
     tab.review()
     assert (status(tab.step.board), status(tab.step.board.play(*tab.step.bad))) == ("clearable", "dead")
@@ -276,15 +276,15 @@ def test_any_move_can_be_stepped_to_and_the_game_replayed_across_a_shuffle(tab):
     tab.do("move", 99)
     tab.do("replay")
     seen = []
-    while tab.alarm:
+    while tab.scene.changes_in:
         seen.append(tab.scene.board)
-        tab.let_pass(tab.alarm)
+        tab.let_pass(tab.scene.changes_in)
     assert (seen, tab.text("review-heading")) == (boards, "The end of the game")
 
 
 def test_a_game_from_an_earlier_release_is_reviewed_without_searches(tab):
     tab.remove(tab.game.solution[0])
-    tab.keep(replace(tab.game, timings=()))
+    tab.act(tab.play._replace(game=replace(tab.game, timings=())))
     tab = tab.reloaded()
     tab.win(pace=1_000)
     tab.idle()

@@ -7,14 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.modes.arcade import BEST
-from app.modes.kind_statistics import KINDS
+from app.modes.arcade.rules import BEST
+from app.modes.kinds import KINDS
 from app.saves import mending
-from app.saves.document import PICTURE_KEY, PREFIX
-from app.words import faults
+from app.saves.document import CANNOT_SAVE, PICTURE_KEY, PREFIX
 from mahjong_connect import deal
 from tests.app import veteran
-from tests.app.fakes import ARCADE, GAME, RECORDS, Crash, FakePlatform, Tab
+from tests.app.fakes import ARCADE, DAMAGED, GAME, NEWER, RECORDS, Crash, FakePlatform, Tab
 from tests.app.spoiling import JSON, damaged, leaves, places, with_value
 from tests.app.veteran import GAMES, KEYS
 
@@ -44,7 +43,7 @@ def visit_every_mode(tab):
 def test_everything_comes_back_in_every_mode():
     tab = Tab(FakePlatform(veteran.stored()))
     found, before = veteran.documents(tab), veteran.documents()
-    assert (found, tab.clock.millis, tab.store.warnings) == (before, 1_250, [])
+    assert (found, tab.clock.millis, tab.warnings) == (before, 1_250, [])
     for key in GAMES:
         assert (found[key].solution, found[key].millis) == (before[key].solution, before[key].millis)
     assert tab.platform.stored == veteran.stored()
@@ -59,14 +58,14 @@ def test_damage_costs_no_other_part_and_is_never_overwritten(key, data):
     tab = opened(key, text)
     found, before = veteran.documents(tab), veteran.documents()
     # The statistics follow a game that reads as undamaged, and another mode may open in place of the last.
-    follow = (RECORDS, PREFIX + "last") if key in GAMES and not tab.store.warnings else ()
+    follow = (RECORDS, PREFIX + "last") if key in GAMES and not tab.warnings else ()
     assert [other for other in KEYS if other not in (key, *follow) and found[other] != before[other]] == []
     visit_every_mode(tab)
-    if tab.store.warnings:
+    if tab.warnings:
         assert text in tab.platform.stored.values()
     again = Tab(tab.platform)
     veteran.documents(again)
-    assert again.store.warnings in ([], [faults.newer()])
+    assert again.warnings in ([], [NEWER])
 
 
 def checked_places(whole):
@@ -93,7 +92,7 @@ def test_whichever_field_is_damaged_at_any_depth_all_the_others_are_kept(key, ba
     whole, tab = document(key), Tab(FakePlatform(veteran.stored()))
     for path in checked_places(whole):
         tab.platform.stored[key] = text = json.dumps(with_value(whole, path, bad))
-        veteran.documents_of(tab)[key].refresh()
+        veteran.documents_of(tab)[key].read()
         kept = json.loads(tab.platform.stored[key])
         # A game that may have gained by the damage becomes practice.
         excused = [*map(without_numbers, may_go_with(path)), ("practice",)]
@@ -108,7 +107,7 @@ def test_whichever_field_is_damaged_at_any_depth_all_the_others_are_kept(key, ba
         if key not in GAMES and isinstance(path[-1], int):
             # One item of a list costs no other. No item has more values than a result.
             assert (leaves(whole) - leaves(kept)).total() <= (9 if path[0] in ("friends", "mistakes") else 1)
-    assert tab.store.warnings == [faults.damaged()]
+    assert tab.warnings == [DAMAGED]
 
 
 def without_numbers(path):
@@ -122,7 +121,7 @@ def test_a_game_that_has_lost_any_one_field_can_be_played_on(key):
         tab = Tab(FakePlatform({key: json.dumps(with_value(whole, path, "?"))}))
         tab.do(mode)
         tab.do("hint")
-        assert (bool(tab.scene.texts["title"]), tab.store.warnings) == (True, [faults.damaged()]), path
+        assert (bool(tab.scene.texts["title"]), tab.warnings) == (True, [DAMAGED]), path
 
 
 def test_a_level_that_does_not_exist_costs_no_other_arcade_figure():
@@ -176,13 +175,13 @@ def test_play_before_a_shuffle_that_cannot_be_this_games_is_dropped(earlier):
 def test_records_keep_their_undamaged_parts(tail):
     tab = opened(RECORDS, veteran.stored()[RECORDS].partition('"days"')[0] + tail)
     assert tab.records.of(KINDS) == veteran.documents()[RECORDS].of(KINDS)
-    assert tab.store.warnings == [faults.damaged()]
+    assert tab.warnings == [DAMAGED]
 
 
 def test_storage_with_nothing_readable_in_it_gives_way_to_a_new_game():
     tab = Tab(FakePlatform(dict.fromkeys(KEYS, "\0\uffff<script>🀄")))
     tab.remove(tab.game.solution[0])
-    assert (len(tab.game.board.tiles), tab.store.warnings) == (110, [faults.damaged()])
+    assert (len(tab.game.board.tiles), tab.warnings) == (110, [DAMAGED])
     visit_every_mode(tab)
 
 
@@ -216,7 +215,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(platform, fault):
     for _ in range(2):
         tab.win()
         tab.do("new-game")
-    assert (tab.record.games.won, tab.store.warnings) == (2, [faults.cannot_save()])
+    assert (tab.record.games.won, tab.warnings) == (2, [CANNOT_SAVE])
 
 
 def test_full_storage_gives_up_the_snapshot_and_takes_the_records_once_there_is_room(tab, platform):

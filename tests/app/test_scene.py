@@ -3,13 +3,16 @@
 import ast
 import json
 import re
+from itertools import permutations
 from pathlib import Path
+from typing import get_args
 from unittest.mock import patch
 
 import pytest
 
-from app.commands import COMMANDS
-from app.modes import MODES
+from app.model import Scene, Status, Viewpoint
+from app.model.commands import COMMANDS
+from app.model.scene import Bar, DialogName, Flag, Piece, Region, Stat, Text
 from builder import page
 from builder.project import WEB
 from mahjong_connect.slides import SLIDES
@@ -19,7 +22,10 @@ from tests.app.fakes import LINKS, VERSION_1, FakePlatform, Tab
 @pytest.fixture(scope="module")
 def html():
     with patch("builder.art.sprite", return_value=""):
-        return page._html(Path(), "", {})[0]
+        templates = page._templates(Path(), "", {"en": str})
+    templates.globals["tag"] = "en"
+    links = dict.fromkeys(("folder", "direction", "manifest", "catalogue", "integrity"), "")
+    return templates.get_template("index.html").render(sentences={}, **links)
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +57,7 @@ def scenes():
         see("next-level")
         tab.win()
         see("close")
-    tab.language_offer = "de", "Auf Deutsch spielen"
+    tab.screen.language_offer = "de", "Auf Deutsch spielen"
     see("link #board=")
     seen.append(tab.details)
     tab = Tab(FakePlatform(json.loads((VERSION_1 / "storage-after-reset.json").read_text())))
@@ -71,20 +77,36 @@ def constants(paths, function, index):
 
 
 @pytest.mark.parametrize(
-    ("attribute", "part"),
-    [("text", "texts"), ("html", "html"), ("bar", "bars"), ("stat", "stats"), ("when", "shown")],
+    ("attribute", "part", "declared"),
+    [
+        ("text", "texts", Text),
+        ("html", "html", Region),
+        ("bar", "bars", Bar),
+        ("stat", "stats", Stat),
+        ("when", "shown", Piece),
+    ],
 )
-def test_every_name_in_a_scene_is_in_the_page_and_every_name_in_the_page_is_used(
-    html, scenes, attribute, part
-):
-    # Each mode is given room in the statistics, whether or not it needs any.
-    room = {f"{kind}-{mode.name}" for kind in ("figures", "details") for mode in MODES}
-    used, there = {name for scene in scenes for name in getattr(scene, part)}, named(attribute, html)
-    assert (used - there, there - used - room) == (set(), set())
+def test_the_page_has_just_the_declared_names_and_each_is_set(html, scenes, attribute, part, declared):
+    used = {name for scene in scenes for name in getattr(scene, part)}
+    slides = {name for name in used if name.partition("-")[2] in SLIDES}
+    assert used == named(attribute, html) - {"status"} == {*get_args(declared), *slides}
+
+
+def test_every_declared_flag_is_set_and_read(scenes):
+    sources = (path for pattern in ("styles/*.css", "view/*.py") for path in WEB.glob(pattern))
+    readers = "".join(path.read_text(encoding="utf-8") for path in sources)
+    assert {name for scene in scenes for name in scene.flags} | {"full", "awaiting"} == set(get_args(Flag))
+    assert [name for name in get_args(Flag) if not re.search(f'data-{name}\\b|"{name}"', readers)] == []
+
+
+def test_the_status_line_shows_the_most_pressing_message_whatever_the_order():
+    messages = {Status.TIP: "tip", Status.WAITING: "waiting", Status.SITUATION: "situation"}
+    for order in permutations(messages.items()):
+        assert Scene(Viewpoint(), messages=dict(order)).status == "waiting"
 
 
 def test_every_dialog_and_control_that_a_scene_names_is_in_the_page(html, scenes):
-    assert {scene.dialog for scene in scenes} - {None} <= set(re.findall('<dialog[^>]* id="([^"]*)"', html))
+    assert set(get_args(DialogName)) == set(re.findall('<dialog[^>]* id="([^"]*)"', html))
     controls = set(re.findall('<(?:input|select)[^>]* name="([^"]*)"', html))
     assert controls - {name for scene in scenes for name in scene.values} == {"file"}
 

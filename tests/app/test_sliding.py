@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.events import Removed, Undone
-from app.modes.kind_statistics import KINDS
+from app.model.events import Removed, Undone
+from app.model.viewpoint import Viewpoint
+from app.modes.kinds import KINDS
 from app.screen import game as screen
-from app.screen.viewpoint import Viewpoint
-from app.words import spoken
+from app.text import names, spoken
 from mahjong_connect import Board, solve
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import SLIDES
@@ -56,7 +56,7 @@ def test_a_game_resumes_and_follows_another_tab_with_its_whole_history(tab, plat
     for _ in range(4):
         tab.remove(tab.game.board.pairs()[-1])
         boards.append(tab.game.board)
-    other.refresh()
+    other.act()
     while boards:
         assert other.game.board == Tab(platform).game.board == boards.pop()
         other.do("undo")
@@ -76,7 +76,7 @@ def test_the_search_starts_with_the_move_so_that_the_hint_is_ready(tab, platform
     tab.idle()
     platform.slow_down()
     tab.press("hint")
-    assert tab.scene.texts["status"] == "The marked pair is safe."
+    assert tab.scene.status == "The marked pair is safe."
 
 
 def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(tab, platform):
@@ -88,7 +88,7 @@ def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(ta
     asked = platform.millis
     tab.do("hint")
     assert platform.millis - asked < 1_200
-    assert "only a guess" in tab.scene.texts["status"]
+    assert "only a guess" in tab.scene.status
     assert board.route(*tab.game.hinted)
     platform.millis_per_look = 0
     tab.idle()
@@ -97,7 +97,7 @@ def test_a_hint_that_takes_a_second_comes_as_a_guess_and_is_bettered_for_free(ta
 
 
 def test_the_live_verdict_may_say_that_it_does_not_know(tab, monkeypatch):
-    monkeypatch.setattr("app.background.searches.PAGE_BUDGET", 1)
+    monkeypatch.setattr("app.review.verdicts.PAGE_BUDGET", 1)
     tab.set("verdict", True)
     assert tab.scene.texts["verdict"] == "Can be cleared"
     off_the_known_way(tab)
@@ -125,7 +125,7 @@ def test_a_review_shows_where_to_resume_and_a_way_on_from_there(tab):
 
 
 def test_a_review_that_cannot_prove_a_move_fatal_blames_none(tab, monkeypatch):
-    monkeypatch.setattr("app.background.searches.PAGE_BUDGET", 1)
+    monkeypatch.setattr("app.review.verdicts.PAGE_BUDGET", 1)
     tab.choose(style="tricky")
     tab.get_stuck()
     tab.do("review")
@@ -136,7 +136,7 @@ def test_a_review_that_cannot_prove_a_move_fatal_blames_none(tab, monkeypatch):
 def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
     tab.choose(slide=UPRIGHT.slide_name("down"))
     assert tab.game.board.slide == "right"
-    assert screen.live(tab, UPRIGHT).texts["title"] == "Small · Down"
+    assert screen.live(tab.now, UPRIGHT).texts["title"] == "Small · Down"
     assert tab.scene.texts["title"] == "Small · Right"
 
 
@@ -144,4 +144,4 @@ def test_the_words_turn_with_the_screen_and_the_game_stays_the_same(tab):
 def test_a_screen_reader_is_told_what_slid(tab, view, way):
     tab.open(STACK)
     said = [line for event in tab.remove(MIDDLE) for line in spoken.sentences(event, tab.game, view)]
-    assert f"2 tiles slid. {way} {view.cell(tab.game.board, (1, 0))}." in " ".join(filter(None, said))
+    assert f"2 tiles slid. {way} {names.cell(view, tab.game.board, (1, 0))}." in " ".join(filter(None, said))

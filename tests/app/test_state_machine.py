@@ -5,16 +5,16 @@ import random
 
 import pytest
 
-from app import early
-from app.commands import COMMANDS
-from app.modes.arcade import BEST
-from app.modes.day_statistics import DAYS
-from app.modes.journey import Journey
-from app.modes.kind_statistics import KINDS
+from app.model.commands import COMMANDS
+from app.model.viewpoint import Viewpoint
+from app.modes import MODES
+from app.modes.arcade.rules import BEST
+from app.modes.journey.rules import STARS
+from app.modes.kinds import KINDS
+from app.modes.today.rules import DAYS
+from app.runtime import early
 from app.saves.document import PREFIX
-from app.screen import game as screen
-from app.screen.viewpoint import Viewpoint
-from app.words import spoken
+from app.text import spoken
 from tests.app.fakes import A_DAY, LINKS, FakePlatform, Tab, any_value, dead_end
 from tests.engine.reference import after, clears
 
@@ -56,8 +56,9 @@ class TwoTabs:
     def count(self):
         """Count results by the rules, from the saved games alone."""
         for name in ("classic", "today", "arcade", "journey"):
-            document, before = self.reader.modes[name].document, self.saved.get(name)
-            if not document.refresh():
+            document, before = self.reader.store.games[name], self.saved.get(name)
+            document.read()
+            if not document.take_news():
                 continue
             now = self.saved[name] = document.value
             replaced = before and before.id != now.id and not before.practice
@@ -121,14 +122,14 @@ class TwoTabs:
     def let_time_pass(self):
         self.platform.millis += 70_000
         self.platform.date += self.chance.randrange(2) * A_DAY
-        self.tab.tick()
+        self.tab.act()
 
     # What must hold.
 
     def check_the_statistics(self):
         self.count()
         records = self.reader.store.records
-        records.refresh()
+        records.read()
         games = [record.games for record in records.value.of(KINDS).records.values()]
         # Today's game stays in storage as it was when it is given up for a second try.
         today = self.saved.get("today")
@@ -137,26 +138,32 @@ class TwoTabs:
         assert sum(tally.played for tally in games) == len(self.results) >= records.value.of(DAYS).played
         assert sum(tally.won for tally in games) == sum(self.results.values())
         assert records.value.of(BEST).runs.played == len(self.runs)
-        marks = enumerate(records.value.of(Journey.part), 1)
+        marks = enumerate(records.value.of(STARS.part), 1)
         assert {number: int(mark) for number, mark in marks if mark.isdigit()} == self.stars
 
     def check_the_tab(self):
-        tab, game, document = self.tab, self.tab.game, self.tab.mode.document
+        tab, game, document = self.tab, self.tab.game, self.tab.store.games[self.tab.game.mode]
         assert game.board == after(game.start, game.moves)
         assert tab.play.picked is None or tab.play.picked in game.board.tiles
         assert game.hinted is None or game.board.route(*game.hinted)
         assert game.solution is None or clears(game.start, game.solution)
         assert (len(game.searches), min(game.searches, default=0) >= 0) == (game.removed, True)
-        assert tab.clock.running == (tab.readable and game.millis is not None and not game.over)
+        assert tab.clock.running == (tab.now.readable and game.millis is not None and not game.over)
         if document.text == self.platform.stored[document.key]:
             assert (game.id, game.board) == (document.value.id, document.value.board)
         assert not any(key.startswith(f"{PREFIX}damaged") for key in self.platform.stored)
 
     def check_what_is_shown_spoken_and_shared(self):
         tab, view = self.tab, (Viewpoint(), Viewpoint("bold", turned=True))[self.index]
-        scene = screen.live(tab, view)
+        scene = tab.screen.scene(tab.now, view)
         said = [line for event in tab.take_events() for line in spoken.sentences(event, tab.game, view)]
-        texts = [*said, *scene.texts.values(), *scene.alerts.values(), *tab.mode.share(tab.game)]
+        texts = [
+            *said,
+            *scene.texts.values(),
+            *scene.alerts.values(),
+            scene.status,
+            *MODES[tab.game.mode].share(tab.now, tab.game),
+        ]
         assert not any("{" in text for text in texts if text)
         assert {cell for cell, _mark in scene.marks} <= scene.board.tiles.keys()
         assert json.dumps(early.snapshot(tab, view, None))
@@ -173,4 +180,4 @@ def test_every_result_counts_once_and_every_game_stays_whole(mode, seed):
         tabs.check_what_is_shown_spoken_and_shared()
     copy = Tab(FakePlatform(tabs.platform.stored))
     assert copy.offer(copy.export()) == ["Everything in this file is here already."]
-    assert copy.store.warnings == []
+    assert copy.warnings == []

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from app.modes.day_statistics import DAYS
+from app.modes.today.rules import DAYS
 from mahjong_connect import daily
 from mahjong_connect.records.days import CLEAN, LOST, UNPLAYED
 from tests.app.fakes import A_DAY
@@ -42,6 +42,7 @@ def test_it_counts_once_for_the_day_it_was_dealt(tab):
 
 def test_left_untouched_overnight_it_becomes_the_new_days(tab):
     tab.let_pass(days=1)
+    tab.idle()
     assert (tab.game.board, tab.game.practice) == (daily(tab.today).board, False)
 
 
@@ -73,7 +74,7 @@ def test_opening_it_again_keeps_the_game_or_its_result(tab, command, finished):
 
 def test_new_game_goes_to_classic_and_costs_no_day(tab):
     tab.press("hint", "new-game")
-    assert (tab.mode.name, tab.dialog, mark(tab)) == ("classic", None, UNPLAYED)
+    assert (tab.game.mode, tab.dialog, mark(tab)) == ("classic", None, UNPLAYED)
 
 
 def test_equal_play_gives_everyone_equal_shuffles(tab, friend):

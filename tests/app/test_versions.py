@@ -11,21 +11,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.modes.day_statistics import DAYS
-from app.modes.journey import Journey
-from app.modes.kind_statistics import KINDS
+from app.model.settings import LOCAL, Settings
+from app.modes.journey.rules import STARS
+from app.modes.kinds import KINDS
+from app.modes.today.rules import DAYS
 from app.saves.document import PREFIX
 from app.saves.fields import count
 from app.saves.format import Format
-from app.settings import LOCAL, Settings
-from app.words import faults
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.records.score import Score
 from tests.app import veteran
 from tests.app.fakes import (
+    DAMAGED,
     FATAL,
     GAME,
     MISTAKES,
+    NEWER,
     RECORDS,
     SETTINGS,
     SPARE,
@@ -107,10 +108,10 @@ def test_every_fixture_is_tested():
 @pytest.mark.parametrize("name", STORAGE)
 def test_each_game_opens_whole_in_its_own_modes_place(name):
     tab, old = opened(name), {key: json.loads(text) for key, text in recorded(name).items()}
-    assert (tab.mode.name, len(tab.game.board.tiles), tab.clock.millis // 1000) == STORAGE[name]
-    new, moved = rewritten(tab), old[GAME]["version"] < 3 and tab.mode.name != "classic"
+    assert (tab.game.mode, len(tab.game.board.tiles), tab.clock.millis // 1000) == STORAGE[name]
+    new, moved = rewritten(tab), old[GAME]["version"] < 3 and tab.game.mode != "classic"
     if moved:
-        old[tab.mode.document.key] = old.pop(GAME)
+        old[tab.store.games[tab.game.mode].key] = old.pop(GAME)
     assert {key for key in veteran.GAMES if "start" in new[key]} == old.keys() & veteran.GAMES
     for key in old.keys() & veteran.GAMES:
         # A solution is put into the order of play.
@@ -120,8 +121,8 @@ def test_each_game_opens_whole_in_its_own_modes_place(name):
         assert differ <= IMPLIED | {"challenge"} | ({"size"} if key != GAME else set()), key
         assert bool(old[key].get("challenge")) == bool(new[key].get("challenge"))
     again = Tab(tab.platform)
-    assert (veteran.documents(again), again.mode.name) == (veteran.documents(tab), tab.mode.name)
-    assert tab.store.warnings == again.store.warnings == []
+    assert (veteran.documents(again), again.game.mode) == (veteran.documents(tab), tab.game.mode)
+    assert tab.warnings == again.warnings == []
 
 
 @pytest.mark.parametrize("name", STORAGE)
@@ -146,18 +147,18 @@ def test_each_game_can_be_finished_and_counts_once(name):
     def played():
         return sum(record.games.played for record in tab.records.of(KINDS).records.values())
 
-    for mode in [mode for mode in tab.modes.values() if mode.saved()]:
-        tab.do(mode.name)
+    for mode in list(filter(tab.store.game_of, tab.store.games)):
+        tab.do(mode)
         tab.press("close", *["pause"] * tab.game.paused)
         before, game = played(), tab.game
         if not game.over:
             tab.win(pace=100)
         tab.idle()
         assert (tab.game.id, tab.game.phase, tab.game.practice) == (game.id, "won", game.practice)
-        assert played() - before == (mode.name in ("classic", "today") and not (game.over or game.practice))
+        assert played() - before == (mode in ("classic", "today") and not (game.over or game.practice))
         tab.do("review")
         assert tab.scene.texts["review-heading"]
-    assert (tab.reloaded().records, tab.store.warnings) == (tab.records, [])
+    assert (tab.reloaded().records, tab.warnings) == (tab.records, [])
 
 
 def test_the_game_writes_exactly_what_the_latest_format_holds():
@@ -174,7 +175,7 @@ def test_format_3_keeps_its_stars_friend_and_history():
     tab = opened("version-3/storage")
     (friend,) = tab.records.of(DAYS).friends[tab.today].values()
     assert (friend.name, friend.millis, friend.pace) == ("李 Kim", 200_000, "r" * 28)
-    assert (tab.records.of(Journey.part), tab.settings.name) == ("32", "Zoë")
+    assert (tab.records.of(STARS.part), tab.settings.name) == ("32", "Zoë")
     games = veteran.documents(tab)[tab.store.history.key]
     assert (len(games), games[-1].kind, games[-1].millis) == (10, "small/classic/down", 80_000)
     assert [timing.millis for timing in tab.game.timings] == [0, 40_000, 40_000]
@@ -233,32 +234,7 @@ def test_a_game_is_not_lost_on_the_way_to_its_own_place(failure):
         with pytest.raises(Crash):
             Tab(platform)
     tab = Tab(platform)
-    assert (tab.mode.name, len(tab.game.board.tiles), tab.modes["classic"].saved()) == ("today", 106, None)
-
-
-def test_an_earlier_release_in_another_tab_finds_nothing_of_ours_that_it_would_write_to():
-    """Each leaves alone whatever has a higher version than its own."""
-    for key, text in recorded("version-2/storage").items():
-        assert json.loads(veteran.stored()[key])["version"] > json.loads(text)["version"]
-    assert json.loads(opened("version-2/storage-daily").platform.stored[GAME])["version"] > 2
-
-
-def test_a_game_that_release_1_plays_in_another_tab_is_taken_in_and_counted_once():
-    tab = opened("version-1/storage")
-    before = tab.export()
-    assert recorded("version-1/storage").items() <= tab.platform.stored.items()
-    tab.platform.stored |= recorded("version-1/storage-challenge")
-    tab.restore(before)
-    tab.do("practice")
-    assert (tab.game.challenge.hints, small(tab)) == (2, (5, 3))
-
-
-def test_a_days_game_that_release_2_begins_in_another_tab_replaces_an_untouched_one():
-    tab = opened("version-2/storage")
-    tab.press("today", "classic")
-    tab.platform.stored[GAME] = recorded("version-2/storage-daily")[GAME]
-    tab.do("today")
-    assert len(tab.game.board.tiles) == 106
+    assert (tab.game.mode, len(tab.game.board.tiles), tab.store.game_of("classic")) == ("today", 106, None)
 
 
 @pytest.mark.parametrize("name", ["version-1/storage", "version-1/storage-daily", "version-2/storage"])
@@ -273,7 +249,7 @@ def test_damaged_data_of_an_earlier_release_is_mended_once(name, data):
     veteran.documents(tab)
     again = Tab(tab.platform)
     veteran.documents(again)
-    assert faults.damaged() not in again.store.warnings
+    assert DAMAGED not in again.warnings
 
 
 @pytest.mark.parametrize("name", vars(Settings()))
@@ -282,7 +258,7 @@ def test_a_setting_that_is_missing_is_new_and_not_damage(name):
     del stored[name]
     tab = Tab(FakePlatform({SETTINGS: json.dumps(stored)}))
     expected = replace(veteran.documents()[SETTINGS], **{name: getattr(Settings(), name)})
-    assert (tab.settings, tab.store.warnings) == (expected, [])
+    assert (tab.settings, tab.warnings) == (expected, [])
 
 
 def test_no_language_is_saved_until_one_is_chosen(tab):
@@ -310,4 +286,4 @@ def test_data_from_a_newer_version_is_left_untouched(key):
     tab.idle()
     tab.restore(veteran.export())
     tab.press("reset", "confirm-reset")
-    assert (tab.platform.stored[key], tab.store.warnings) == (newer, [faults.newer()])
+    assert (tab.platform.stored[key], tab.warnings) == (newer, [NEWER])

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.clock import DAY_MILLIS
-from app.events import Removed
-from app.input import cursor, keys
-from app.input.keys import Press
-from app.screen.viewpoint import Viewpoint
-from app.words import names, results, spoken
+from app.model.calendar import DAY_MILLIS
+from app.model.events import Removed
+from app.model.viewpoint import Viewpoint
+from app.runtime.input import cursor, keys
+from app.runtime.input.keys import Press
+from app.text import names, results, spoken
 from builder.art.bold import PICTURES
 from mahjong_connect import Board
 from mahjong_connect.records.kinds import Record
@@ -46,7 +46,7 @@ def test_letter_keys_can_be_turned_off_and_leave_the_rest():
 
 
 def test_pictures_are_called_what_they_show():
-    assert [Viewpoint("bold").face(face) for face in FACES] == list(PICTURES)
+    assert [names.face(Viewpoint("bold"), face) for face in FACES] == list(PICTURES)
 
 
 def test_directions_follow_the_screen(tab):

@@ -83,17 +83,12 @@ def export():
 
 def documents_of(tab):
     """Each of a tab's documents, by its key."""
-    store = tab.store
-    shared = store.records, store.settings, store.history, store.mistakes, store.last
-    return {document.key: document for document in (*(mode.document for mode in tab.modes.values()), *shared)}
+    return {document.key: document for document in tab.store.documents}
 
 
 def documents(tab=None):
     """What a tab holds under each key; by default the veteran's own."""
-    found = documents_of(tab or _played())
-    for document in found.values():
-        document.refresh()
-    return {key: document.value for key, document in found.items()}
+    return {key: document.read() for key, document in documents_of(tab or _played()).items()}
 
 
 GAMES = [PREFIX + name for name in ("game", "today", "practice", "journey", "puzzles", "arcade")]

@@ -5,10 +5,9 @@ import json
 import secrets
 from dataclasses import replace
 
-from app.modes import MODES
+from app.model.settings import STILL, Settings
 from app.modes.classic import ClassicGame
-from app.session import Session
-from app.settings import STILL, Settings
+from app.runtime.session import Session
 from builder.project import ROOT
 from mahjong_connect import Board, deal
 from mahjong_connect.dealing.rng import Rng
@@ -63,12 +62,11 @@ def stored_items(*games, records=None, history=None, **settings):
     store, items = session.store, session.platform.stored
     items.clear()
     for game in games:
-        mode = next(session.mode_of(mode) for mode in MODES if mode.game_type is type(game))
-        mode.document.text = None
-        mode.document.save(game)
+        store.games[game.mode].text = None
+        store.games[game.mode].save(game)
         store.last.text = None
         items.pop(store.last.key, None)
-        store.last.save(mode.name)
+        store.last.save(game.mode)
         if isinstance(game, ClassicGame):
             settings = {"size": game.size, "style": game.style, "slide": game.board.slide or STILL} | settings
     for document, value in ((store.records, records), (store.history, history)):

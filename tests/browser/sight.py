@@ -4,9 +4,9 @@ import json
 import re
 from functools import lru_cache
 
-from app.modes.kind_statistics import BY_NAME
+from app.model.viewpoint import Viewpoint
+from app.modes.kinds import BY_NAME
 from app.saves.document import PREFIX
-from app.screen.viewpoint import Viewpoint
 from mahjong_connect import Board
 
 LOOK = """async () => {

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from app.modes.day_statistics import DAYS
-from app.modes.kind_statistics import KINDS
+from app.model.records import Records
+from app.modes.kinds import KINDS
+from app.modes.today.rules import DAYS
 from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
-from app.saves.records import Records
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.kinds import Kind, Kinds, Record
 from mahjong_connect.records.tally import Tally

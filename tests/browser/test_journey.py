@@ -5,8 +5,8 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from app.modes.journey import Journey
-from app.saves.records import Records
+from app.model.records import Records
+from app.modes.journey.rules import STARS
 from mahjong_connect import solve
 from mahjong_connect.board import terrain, twins
 from mahjong_connect.journey import COUNT, level
@@ -75,7 +75,7 @@ def test_a_stone_is_named_and_shown_as_the_obstacle(new_context):
 
 
 def test_the_map_opens_at_the_present_level_works_by_keyboard_and_leads_to_arcade(page):
-    open_saved(page, address="#journey", records=Records({Journey.part: "3" * 137 + "21"}))
+    open_saved(page, address="#journey", records=Records({STARS.part: "3" * 137 + "21"}))
     sheet = page.get_by_role("dialog", name="Journey")
     expect_board(page, level(140).board)
     expect(stat(page, "stars")).to_have_text("414")

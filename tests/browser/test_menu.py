@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from app.modes.day_statistics import DAYS
-from app.saves.records import Records
+from app.model.records import Records
+from app.modes.today.rules import DAYS
 from mahjong_connect.records.days import Days
 from tests.browser.hands import Fingers, centre
 from tests.browser.player import (

@@ -19,7 +19,7 @@ from tests.browser.sight import Sight
 STEPS = int(os.environ.get("MONKEY_STEPS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
-SITUATIONS = {mode.name for mode in MODES}
+SITUATIONS = set(MODES)
 SITUATIONS |= {"sliding", "stones", "map", "paused", "reviewing", "stuck", "won"}
 SLIDING = Board.parse("1m 2p 2p 3s\n3s 1m 4s 4s", slide="down")
 BOARDS = [f"board={board.code()}" for board in (CROSSED, SLIDING, EASY)]

@@ -6,8 +6,8 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from app.model.history import Finished
 from app.review.loss import story_steps
-from app.saves.history import Finished
 from mahjong_connect import Board, solve
 from mahjong_connect.board import terrain, twins
 from mahjong_connect.work import finish

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from app.modes.kind_statistics import KINDS
-from app.saves.records import Records
+from app.model.records import Records
+from app.modes.kinds import KINDS
 from mahjong_connect.records.kinds import Kinds, Record
 from mahjong_connect.records.tally import Tally
 from tests.browser.player import (

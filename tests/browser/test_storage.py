@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.saves.document import PREFIX
-from app.words import faults
+from app.saves.document import CANNOT_SAVE, PREFIX
 from tests.browser.harness import open_game, reload_game
 from tests.browser.player import (
     NEW_RECORD,
@@ -43,7 +42,7 @@ HUGE = "9" * 5_000
 
 
 def play_on_after_one_warning(page):
-    expect(warnings(page)).to_have_text([faults.cannot_save()])
+    expect(warnings(page)).to_have_text([CANNOT_SAVE])
     command(page, "dismiss").press("Enter")
     win(page)
     expect_figures(page, "1", "1", "100%", "1", "1")
@@ -87,7 +86,7 @@ def test_damage_is_told_once_and_set_aside_and_the_rest_is_kept(page):
     }
     open_with(page, damaged)
 
-    expect(warnings(page)).to_have_text([faults.damaged()])
+    expect(warnings(page)).to_have_text(["Some saved data was damaged. The rest is safe."])
     assert read_board(page) == game.board
     expect_figures(page, *HISTORY_FIGURES)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from app.modes.day_statistics import DAYS
-from app.saves.records import Records
+from app.model.records import Records
+from app.modes.today.rules import DAYS
 from mahjong_connect import daily
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.score import write_pace

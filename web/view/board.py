@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.events import Event, Happened, Removed, Undone
-from app.language import _
-from app.screen.viewpoint import Viewpoint
-from app.words.spoken import CELL_STATES
+from app.model import Viewpoint
+from app.model.events import Event, Happened, Removed, Undone
+from app.model.scene import Mark
+from app.text import _, names
+from app.text.spoken import CELL_STATES
 from mahjong_connect import Board, Cell
 from mahjong_connect.board import frame
 from mahjong_connect.tiles import Face
@@ -14,7 +15,7 @@ from mahjong_connect.tiles import Face
 from . import grid
 from .browser import Element, document, element, focus_in_place
 
-_ATTRIBUTES = {
+_ATTRIBUTES: dict[Mark, tuple[str, str]] = {
     "picked": ("aria-selected", "true"),
     "hint": ("data-hint", ""),
     "twin": ("data-twin", ""),
@@ -23,7 +24,7 @@ _ATTRIBUTES = {
     "highlighted": ("data-highlighted", ""),
 }
 
-_Marks = set[tuple[Cell, str]]
+_Marks = set[tuple[Cell, Mark]]
 
 
 class Grid(NamedTuple):
@@ -135,7 +136,7 @@ class BoardView:
         return f"gliding x{right} y{down}"
 
     def _mark(self, board: Board, cell: Cell, marks: _Marks) -> None:
-        node, label = self.node(cell), [self.view.cell(board, cell)]
+        node, label = self.node(cell), [names.cell(self.view, board, cell)]
         for mark, (name, value) in _ATTRIBUTES.items():
             if (cell, mark) in marks:
                 node.setAttribute(name, value)

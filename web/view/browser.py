@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec
 from js import document, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.platform import StorageError
+from app.model.platform import StorageError
 
 if TYPE_CHECKING:
     from js import Element, Event

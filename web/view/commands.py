@@ -1,21 +1,19 @@
-"""The commands that need the browser. The others are in app/commands/ and app/modes/."""
+"""The commands that need the browser. The others are in app/runtime/commands/ and app/modes/."""
 
 from functools import partial
 
-from app.commands import saved_data
-from app.commands.command import command
-from app.commands.moves import at
-from app.input import cursor
-from app.language import _
+from app.model import Answer, Context, command
+from app.model.answers import Notice, choose
+from app.model.commands import BOARD_ON_SHOW
+from app.model.events import Told
+from app.runtime.commands import moves, saved_data
+from app.runtime.input import cursor
 from app.saves.backup import LARGEST_FILE
-from app.session import Session
-from app.words import spoken
+from app.text import _, spoken
 
 from . import browser, device, languages
 from .browser import element, window
 from .page import Page
-
-_BOARD_ON_SHOW = ("playing", "reviewing")
 
 
 def declare(page: Page) -> None:
@@ -28,9 +26,9 @@ async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
     """Only a choice is saved, and only once it has arrived."""
     session, page.language_asked_for = page.session, tag
     if not await languages.switch(tag):
-        session.notice = _("That language could not be downloaded. Check your connection.")
+        session.act(Notice(_("That language could not be downloaded. Check your connection.")))
     elif chosen:
-        session.change_settings(language=tag)
+        session.act(choose(language=tag))
     page.forget()
     page.draw()
 
@@ -38,38 +36,39 @@ async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
 def _for_the_cursor(page: Page) -> None:
     board = page.board
 
-    def step(key: str, _session: Session, _value: str) -> None:
+    def step(key: str, _now: Context, _value: str) -> None:
         board.focus(cursor.stepped(board.position, board.cursor, key, board.view))
 
     for key in cursor.STEPS:
-        command(key, _BOARD_ON_SHOW, keys=(key,), repeats=True)(partial(step, key))
+        command(key, BOARD_ON_SHOW, keys=(key,), repeats=True)(partial(step, key))
 
-    @command("pick-here", _BOARD_ON_SHOW, keys=("Enter", " "))
-    def pick(session: Session, _value: str) -> None:
-        if board.position.tiles:
-            board.focus()
-            session.run("pick", at(board.cursor))
+    @command("pick-here", BOARD_ON_SHOW, keys=("Enter", " "))
+    def pick(now: Context, _value: str) -> Answer:
+        if not board.position.tiles:
+            return None
+        board.focus()
+        return None if now.play.review else moves.pick(now, moves.at(board.cursor))
 
-    @command("next-twin", _BOARD_ON_SHOW, keys=("t",))
-    def next_twin(_session: Session, _value: str) -> None:
-        if board.cursor in board.position.tiles:
-            board.focus(cursor.next_twin(board.position, board.cursor, board.view))
-        else:
-            page.tell(_("There is no tile here."))
+    @command("next-twin", BOARD_ON_SHOW, keys=("t",))
+    def next_twin(_now: Context, _value: str) -> Answer:
+        if board.cursor not in board.position.tiles:
+            return Told(_("There is no tile here."))
+        board.focus(cursor.next_twin(board.position, board.cursor, board.view))
+        return None
 
-    @command("look-around", _BOARD_ON_SHOW, keys=("l",))
-    def look_around(_session: Session, _value: str) -> None:
-        page.tell(spoken.surroundings(board.position, board.cursor, board.view))
+    @command("look-around", BOARD_ON_SHOW, keys=("l",))
+    def look_around(_now: Context, _value: str) -> Answer:
+        return Told(spoken.surroundings(board.position, board.cursor, board.view))
 
 
 def _for_the_window(page: Page) -> None:
     @command("full-screen", keys=("f",))
-    def full_screen(_session: Session, _value: str) -> None:
+    def full_screen(_now: Context, _value: str) -> None:
         page.full_screen = not page.full_screen
         device.set_full_screen(on=page.full_screen)
 
     @command("go-to")
-    def go_to(session: Session, section: str) -> None:
+    def go_to(_now: Context, section: str) -> None:
         """Back returns to the board. A fragment would take the place of the mode's in the address."""
         page.full_screen = False
         device.set_full_screen(on=False)
@@ -80,48 +79,47 @@ def _for_the_window(page: Page) -> None:
         page.check_in_view()
 
     @command("language", keeps_dialog=True)
-    def language(session: Session, value: str) -> None:
-        session.language_offer = None
+    def language(_now: Context, value: str) -> None:
+        page.session.screen.language_offer = None
         browser.spawn(switch_language(page, value.rpartition("=")[2], chosen=True))
 
     @command("reload")
-    def reload(_session: Session, _value: str) -> None:
+    def reload(_now: Context, _value: str) -> None:
         window.location.reload()
 
     @command("copy-fault", keeps_dialog=True)
-    def copy_fault(session: Session, _value: str) -> None:
+    def copy_fault(_now: Context, _value: str) -> None:
         async def copy() -> None:
             details = element("#fault-details")
             details.select()  # shows what is copied, and lets the player do it if the browser will not
             done = await device.copy(details.value)
-            session.notice = (
-                _("Copied. Paste it anywhere.") if done else _("Please copy the selected text yourself.")
+            page.act(
+                Notice(
+                    _("Copied. Paste it anywhere.") if done else _("Please copy the selected text yourself.")
+                )
             )
-            page.draw()
 
         browser.spawn(copy())
 
 
 def _for_files(page: Page) -> None:
     @command("export")
-    def export(session: Session, _value: str) -> None:
-        name = f"mahjong-connect-{session.today}.json"
-        device.download(name, saved_data.exported(session))
+    def export(now: Context, _value: str) -> Answer:
+        name = f"mahjong-connect-{now.today}.json"
+        device.download(name, saved_data.exported(now))
         # Some browsers inside other apps ignore a download, and give no sign of it.
-        session.notice = _(
-            "Look for {file} in your downloads. If it is missing, try another browser.", file=name
+        return Notice(
+            _("Look for {file} in your downloads. If it is missing, try another browser.", file=name)
         )
 
     @command("import")
-    def choose_file(_session: Session, _value: str) -> None:
+    def choose_file(_now: Context, _value: str) -> None:
         element("#import-file").click()
 
     @command("import-file")
-    def read_file(session: Session, _value: str) -> None:
+    def read_file(_now: Context, _value: str) -> None:
         async def offer() -> None:
-            saved_data.offer_import(
-                session, await device.read_chosen_file(element("#import-file"), LARGEST_FILE + 1)
-            )
-            page.draw()
+            data = await device.read_chosen_file(element("#import-file"), LARGEST_FILE + 1)
+            page.act(partial(saved_data.offer_import, data))
 
         browser.spawn(offer())

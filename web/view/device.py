@@ -35,10 +35,6 @@ async def _release(request: Any) -> None:
     await (await request).release()
 
 
-def address() -> str:
-    return f"{window.location.origin}{window.location.pathname}"
-
-
 async def share(text: str) -> bool:
     """Open the share sheet. False if there is none to open."""
     if not getattr(window.navigator, "share", None):

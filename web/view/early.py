@@ -3,12 +3,12 @@
 import json
 from contextlib import suppress
 
-from app import early
-from app.commands.moves import at
-from app.events import Happened
-from app.platform import StorageError
+from app.model.events import Happened
+from app.model.platform import StorageError
+from app.runtime import early
+from app.runtime.commands.moves import at
+from app.runtime.session import Session
 from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY
-from app.session import Session
 
 from . import browser
 from .board import Grid

@@ -1,9 +1,8 @@
 """Passing marks on the board: routes, shakes, sparks and points. CSS plays them and input never waits."""
 
-from app.events import Blocked, Detoured, Event, Happened, Mismatched, Removed, Undone
-from app.screen import markup
-from app.screen.markup import tag
-from app.words import names
+from app.model.events import Blocked, Detoured, Event, Happened, Mismatched, Removed, Undone
+from app.text import markup, names
+from app.text.markup import tag
 from mahjong_connect import Cell
 
 from . import browser

@@ -4,12 +4,9 @@ Each cell of an ARIA grid holds its tile as a small SVG in a box, which the brow
 repainting. It is written out, since a new board has 144 of them. Faces are ours, and need no escaping.
 """
 
-from html import escape
-
-from app.language import _
-from app.screen.markup import BORDER, Markup, drawing, joined, tag
-from app.screen.viewpoint import Viewpoint
-from app.words import names
+from app.model import Markup, Viewpoint
+from app.text import _, names
+from app.text.markup import BORDER, drawing, escape, joined, tag
 from mahjong_connect import Board, Cell
 from mahjong_connect.tiles import Face
 
@@ -45,5 +42,5 @@ def _cell(board: Board, cell: Cell, view: Viewpoint) -> Markup:
     place = f'data-row="{cell[0]}" data-col="{cell[1]}" tabindex="{0 if cell == (0, 0) else -1}"'
     content = f' data-face="{face}">{tile(face, view)}' if face else _STONE if cell in board.stones else ">"
     return Markup(
-        f'<div role="gridcell" {place} aria-label="{escape(view.cell(board, cell))}"{content}</div>'
+        f'<div role="gridcell" {place} aria-label="{escape(names.cell(view, board, cell))}"{content}</div>'
     )

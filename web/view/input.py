@@ -1,9 +1,10 @@
-"""The one input layer: pointers, clicks and keys become commands, if app/input/ finds them meant."""
+"""The one input layer: pointers, clicks and keys become commands, if app/runtime/input/ finds them meant."""
 
-from app.commands import COMMANDS
-from app.commands.moves import at
-from app.input import cursor, keys
-from app.input.gestures import Touch
+from app.model.commands import COMMANDS
+from app.modes import MODES
+from app.runtime.commands.moves import at
+from app.runtime.input import cursor, keys
+from app.runtime.input.gestures import Touch
 from mahjong_connect import Cell
 
 from .board import cell_of
@@ -74,7 +75,7 @@ class Input:
         press = keys.Press(
             event.key or "", event.code or "", event.ctrlKey or event.metaKey, event.shiftKey, event.altKey
         )
-        name = keys.command(press, letters=self._session.settings.letters)
+        name = keys.command(press, letters=self._session.now.settings.letters)
         if name == "pick-here" and event.target.closest(_CONTROLS):
             pressed = COMMANDS.get(event.target.getAttribute("data-command") or "")
             if event.repeat and not (pressed and pressed.repeats) and not event.target.matches("[type=text]"):
@@ -86,7 +87,7 @@ class Input:
             return
         if (
             name is None
-            or self._session.dialog
+            or self._session.screen.dialog
             or (event.target.matches("input") and len(press.key) > 1 and name != "put-back")
         ):
             return
@@ -115,11 +116,11 @@ class Input:
         self._page.run(name, value)
         # From far below the board, such as from the calendar.
         if not session.in_view and (
-            session.game.id != before or session.play.dealing or name in session.modes
+            session.game.id != before or session.play.state == "dealing" or name in MODES
         ):
             window.scrollTo(0, 0)
             self._page.check_in_view()
-            if not session.dialog:
+            if not session.screen.dialog:
                 self._page.board.focus()
 
     def _pick(self, cell: Cell) -> None:

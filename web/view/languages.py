@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from app import language
-from app.clock import DAY_MILLIS, EPOCH
-from app.language import Formats
+from app.model.calendar import DAY_MILLIS, EPOCH
+from app.text import language
+from app.text.language import Formats
 
 from .browser import JsException, js, window
 

@@ -1,9 +1,9 @@
 """What happens to the page rather than in it: links, hiding, other tabs, midnight and faults."""
 
-from app import language
-from app.commands.games import is_link
+from app.model.answers import Dialog, Notice, choose
+from app.runtime.commands.games import is_link
 from app.saves.document import EARLY_KEY, PICTURE_KEY, PREFIX
-from app.screen.scene import Dialog
+from app.text import language
 
 from . import browser, languages
 from .browser import Event, document, element, listen, window
@@ -45,12 +45,12 @@ class Lifecycle:
         """Slow things that the first move does not need."""
         session, offer = self._session, languages.preferred()
         # Once, to a player who has only ever had English.
-        if session.settings.offer_language and offer[0] != language.formats.tag == "en":
-            session.language_offer = offer
-            session.change_settings(offer_language=False)
+        if session.now.settings.offer_language and offer[0] != language.formats.tag == "en":
+            session.screen.language_offer = offer
+            session.act(choose(offer_language=False))
         self._page.check_in_view()  # a reload may have come back far down the page
         self._pass_time()
-        if session.settings.sound:
+        if session.now.settings.sound:
             self._page.sound.warm_up()
 
     def _pass_time(self) -> None:
@@ -58,12 +58,12 @@ class Lifecycle:
         to_next_minute = _MINUTE_MILLIS - self._session.platform.now() % _MINUTE_MILLIS
         self._minute.set(None if document.hidden else to_next_minute)
         if not document.hidden:
-            self._page.tick()
+            self._page.act()
             self._follow_language()
 
     def _follow_language(self) -> None:
         """Another tab may have chosen one."""
-        tag = self._session.settings.language
+        tag = self._session.now.settings.language
         if tag and tag not in (self._page.language_asked_for, language.formats.tag):
             browser.spawn(switch_language(self._page, tag, chosen=False))
 
@@ -82,9 +82,8 @@ class Lifecycle:
         ours = event.key and event.key.startswith(PREFIX) and event.key not in (PICTURE_KEY, EARLY_KEY)
         if ours and not document.hidden:
             if event.key == self._session.store.history.key:
-                self._session.store.history.refresh()
-            self._session.refresh()
-            self._page.draw()
+                self._session.store.history.read()
+            self._page.act()
             self._follow_language()
 
     def _on_link(self, _: Event) -> None:
@@ -93,7 +92,7 @@ class Lifecycle:
 
     def _open_link(self) -> None:
         fragment = window.location.hash
-        if is_link(self._session, fragment):
+        if is_link(fragment):
             self._session.run("link", fragment)
             self._page.forget_address()
             window.scrollTo(0, 0)
@@ -105,15 +104,14 @@ class Lifecycle:
 
     def _on_notice_faded(self, _: Event) -> None:
         """Or the same notice could not appear again. One in a dialog stays."""
-        if not self._session.dialog:
-            self._session.notice = ""
-            self._page.draw()
+        if not self._session.screen.dialog:
+            self._page.act(Notice(""))
 
     def _on_fault(self, details: str) -> None:
         """Drawing may be what failed, so this dialog is opened without a scene."""
         session = self._session
         session.drop_work()
-        session.dialog = Dialog("fault")
+        session.screen.dialog = Dialog("fault")
         element("#fault-details").value = details
         browser.root.setAttribute("data-faces", "hidden")
         self._page.writer.show_dialog(None)  # it may be the same one, which Esc has closed

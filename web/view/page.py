@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from app.events import Event, Happened, Shared, Told
-from app.input.gestures import Gestures
-from app.language import _
-from app.screen import game as screen
+from app.model import Answer, Scene, Viewpoint
+from app.model.answers import Dialog, Notice
+from app.model.events import Event, Happened, Shared
+from app.model.viewpoint import PORTRAIT
+from app.runtime.commands.review import replay_on
+from app.runtime.input.gestures import Gestures
+from app.runtime.session import Session
 from app.screen import statistics
-from app.screen.scene import Dialog, Scene
-from app.screen.viewpoint import PORTRAIT, Viewpoint
-from app.session import Session
-from app.words import play as words
-from app.words import spoken
+from app.text import _, spoken
+from app.text import play as words
 
-from . import browser, device
+from . import browser, device, languages
 from .board import BoardView, Grid, entrance
 from .browser import document, window
 from .effects import Effects
@@ -33,7 +33,7 @@ class Page:
         self.writer = Writer(self.board)
         self.sound = Sound()
         self.full_screen = False
-        self.language_asked_for = session.settings.language  # if it does not come, once is enough
+        self.language_asked_for = session.now.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
         self._wake_lock = device.WakeLock()
         self._snapshot = StoredSnapshot(session)
@@ -44,13 +44,13 @@ class Page:
         self._address: str | None = None
         self._worker = browser.Task(self._work)
         self._chores = browser.Task(self._do_chores)  # after the tap, not inside it
-        self._alarm = browser.Timer(self.tick)
+        self._alarm = browser.Timer(lambda: self.act(replay_on))
 
     @property
     def view(self) -> Viewpoint:
         session = self.session
-        turned = self._matches(session.mode.turns_when(session.game))
-        return Viewpoint(session.settings.tiles, turned, self._matches(PORTRAIT))
+        turned = self._matches(session.game.turns_when)
+        return Viewpoint(session.store.settings.value.tiles, turned, self._matches(PORTRAIT))
 
     def run(self, name: str, value: str = "") -> None:
         self.notice_closing()
@@ -59,15 +59,12 @@ class Page:
 
     def notice_closing(self) -> None:
         """The browser closes a dialog on Esc, but tells of it later than the next key may come."""
-        if (dialog := self.session.dialog) and not browser.element(f"#{dialog.name}").open:
+        if (dialog := self.session.screen.dialog) and not browser.element(f"#{dialog.name}").open:
             self.session.run("close")
             self.draw()
 
-    def tell(self, text: str) -> None:
-        self.session.events.append(Told(text))
-
-    def tick(self) -> None:
-        self.session.tick()
+    def act(self, answer: Answer = None) -> None:
+        self.session.act(answer)
         self.draw()
 
     def check_in_view(self) -> None:
@@ -79,13 +76,13 @@ class Page:
 
     def draw(self) -> None:
         session = self.session
-        if session.dialog and session.dialog.name == "fault":  # drawing may be what failed
-            browser.element("#fault [role=status]").textContent = session.notice
+        if session.screen.dialog and session.screen.dialog.name == "fault":  # drawing may be what failed
+            browser.element("#fault [role=status]").textContent = session.screen.notice
             return
         view, events = self.view, session.take_events()
         if events:
             self._remark = words.remark(events[-1], session.game.board)
-        scene = screen.live(session, view, self._remark)
+        scene = session.screen.scene(session.now, view, self._remark)
         if self.full_screen:
             scene.flags["full"] = "on"
             scene.pressed.add(("full-screen", ""))
@@ -100,7 +97,7 @@ class Page:
         for event in events:
             if isinstance(event, Shared):
                 browser.spawn(self._share(event))
-        self._alarm.set(session.alarm)
+        self._alarm.set(scene.changes_in)
         self._chores.post()
         if session.jobs.next:
             self._worker.post()
@@ -125,7 +122,7 @@ class Page:
         return bool(self._queries[query].matches)
 
     def _keep_address(self) -> None:
-        address = self.session.mode.address(self.session.game)
+        address = self.session.game.address
         if address != (self._address or ""):
             window.history.replaceState(None, "", window.location.pathname + window.location.search + address)
         self._address = address
@@ -136,7 +133,7 @@ class Page:
         if "ending" in now.shown and (Happened("won") in events or Happened("lost") in events):
             lines += [texts["ending"], texts["facts"]]
         elif entrance(events):
-            lines += [f"{texts['title']}.", texts["status"]]
+            lines += [f"{texts['title']}.", now.status]
         lines += [text for name, text in now.alerts.items() if text != before.alerts.get(name)]
         if any(lines):
             self.writer.announce(" ".join(filter(None, lines)))
@@ -147,25 +144,26 @@ class Page:
             device.ask_to_keep_storage()
 
     async def _share(self, shared: Shared) -> None:
-        text = f"{shared.text}\n{device.address()}{shared.fragment}"
+        text = f"{shared.text}\n{languages.address()}{shared.fragment}"
         if await device.share(text):
             return
         if await device.copy(text):
-            self.session.notice = _("Copied. Paste it anywhere.")
+            self.act(Notice(_("Copied. Paste it anywhere.")))
         else:
-            self.session.catch_up()
-            self.session.dialog = Dialog("copy", lambda scene: scene.values.update({"copy": text}))
-            self.session.settle()
-        self.draw()
+            self.act(Dialog("copy", lambda _now, scene: scene.values.update({"copy": text})))
 
     def _do_chores(self) -> None:
         session, view, (subject, before) = self.session, self.view, self._details
         self._wake_lock.hold(wanted=session.clock.running)
         self.store_snapshot()
-        if subject != statistics.details_subject(session, view):
-            scene = statistics.details(session, view)
-            self._details = statistics.details_subject(session, view), scene
+        if subject != self._details_subject():
+            scene = statistics.panel(session.now, view, details=True)
+            self._details = self._details_subject(), scene
             write_regions(before.html, scene.html)
+
+    def _details_subject(self) -> object:
+        now = self.session.now
+        return statistics.subject(now, self.view), self.session.store.history.value, now.moment // 60_000
 
     def _work(self) -> None:
         if document.hidden:

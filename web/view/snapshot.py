@@ -3,12 +3,13 @@
 import json
 from contextlib import suppress
 
-from app import early
-from app.background.jobs import SLICE_MILLIS, Job, Scheduler
-from app.platform import StorageError
+from app.model import Viewpoint
+from app.model.answers import Job
+from app.model.platform import StorageError
+from app.runtime import early
+from app.runtime.jobs import SLICE_MILLIS, Scheduler
+from app.runtime.session import Session
 from app.saves.document import PICTURE_KEY
-from app.screen.viewpoint import Viewpoint
-from app.session import Session
 
 from .browser import Task, root
 
@@ -39,7 +40,8 @@ class StoredSnapshot:
             self._next_slice.post()
 
     def _store(self, lines: early.Lines | None) -> None:
-        session, document, language = self._session, self._session.mode.document, root.getAttribute("lang")
+        session, language = self._session, root.getAttribute("lang")
+        document = session.store.games[session.game.mode]
         subject = (
             document.text,
             session.store.settings.text,

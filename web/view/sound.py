@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from app.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Undone
+from app.model.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Undone
 
 from . import browser, device
 from .browser import JsException, window

@@ -1,22 +1,23 @@
 """Writes a scene into the page, touching only what differs from the last one."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TypeVar, get_args
 
-from app.screen.markup import Markup, tag
-from app.screen.scene import Scene
-from app.screen.viewpoint import Viewpoint
+from app.model import Markup, Scene, Viewpoint
+from app.model.scene import Flag, Region, Text
+from app.text.markup import tag
 
 from .board import BoardView
 from .browser import Element, Task, document, element, elements, focus_in_place, js, root
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 # What takes the focus as it appears.
 _CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
 # Set by some of the snapshots that are shown before Python, and absent from other scenes.
-_SNAPSHOT_FLAGS = ("card", "celebration", "table", "urgent")
+_SNAPSHOT_FLAGS: tuple[Flag, ...] = ("card", "celebration", "table", "urgent")
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
@@ -25,7 +26,7 @@ class Writer:
     def __init__(self, board: BoardView) -> None:
         self._board = board
         self._shown: Scene | None = None
-        self._flags: set[str] = set()  # all that have ever been written
+        self._flags: set[Flag] = set()  # all that have ever been written
         self._dialog: str | None = None
         self._opener: Element | None = None
         self._parts = [(node, set(_attribute(node, "data-when").split())) for node in elements("[data-when]")]
@@ -39,13 +40,15 @@ class Writer:
         self._flags |= scene.flags.keys()
         for name, flag in _changes(before.flags, scene.flags).items():
             root.setAttribute(f"data-{name}", flag) if flag else root.removeAttribute(f"data-{name}")
-        for name, text in _changes(before.texts, scene.texts).items():
-            for node in elements(f"[data-text={name}]"):
+        for label, text in _changes(before.texts, scene.texts).items():
+            for node in elements(f"[data-text={label}]"):
                 node.textContent = text or ""
-        for name, figure in _changes(before.stats, scene.stats).items():
-            element(f"[data-stat={name}]").textContent = "" if figure is None else str(figure)
-        for name, share in _changes(before.bars, scene.bars).items():
-            element(f"[data-bar={name}]").setAttribute("value", f"{share or 0:.3f}")
+        if first or scene.status != before.status:
+            element("#status").textContent = scene.status
+        for stat, figure in _changes(before.stats, scene.stats).items():
+            element(f"[data-stat={stat}]").textContent = "" if figure is None else str(figure)
+        for bar, share in _changes(before.bars, scene.bars).items():
+            element(f"[data-bar={bar}]").setAttribute("value", f"{share or 0:.3f}")
         had_focus = document.activeElement
         write_regions(before.html, scene.html)
         self._draw_controls(before, scene)
@@ -115,12 +118,12 @@ class Writer:
         flags = scene.flags
         element("#tiles").toggleAttribute("inert", flags["state"] == "paused")
         element("#light-colour").setAttribute("media", _LIGHT_WHEN[flags["theme"]])
-        for selector, attribute, state, flag in (
-            ("[data-awaits]", "data-awaits", "aria-busy", "awaiting"),
-            (".tabs [data-command]", "data-command", "aria-current", "tab"),
+        for selector, attribute, state, value in (
+            ("[data-awaits]", "data-awaits", "aria-busy", flags.get("awaiting")),
+            (".tabs [data-command]", "data-command", "aria-current", flags["tab"]),
         ):
             for node in elements(selector):
-                node.setAttribute(state, str(node.getAttribute(attribute) == flags.get(flag)).lower())
+                node.setAttribute(state, str(node.getAttribute(attribute) == value).lower())
 
     def _keep_focus_in_sight(self, before: str | None, card: str | None, had_focus: Element | None) -> None:
         """Focus follows a card that appears, and goes back to the board from a control that vanishes."""
@@ -137,7 +140,7 @@ class Writer:
             self._board.focus()
 
 
-def write_regions(before: Mapping[str, Markup], after: Mapping[str, Markup]) -> None:
+def write_regions(before: Mapping[Region, Markup], after: Mapping[Region, Markup]) -> None:
     """The control that had the focus gets it back, and what was unfolded stays so."""
     for name, markup in _changes(before, after).items():
         region, active = element(f"[data-html={name}]"), document.activeElement
@@ -160,13 +163,11 @@ def _focus_successor(gone: Element, scope: Element) -> None:
             return
 
 
-def _unknown(flags: set[str]) -> Scene:
+def _unknown(flags: set[Flag]) -> Scene:
     """A scene that differs from every other, since anything may have been written before."""
     scene = Scene(Viewpoint())
-    scene.texts = {_attribute(node, "data-text"): "\0" for node in elements("[data-text]")}
-    scene.html = {
-        _attribute(node, "data-html"): Markup("\0") for node in elements("[data-html]:not([data-slow])")
-    }
+    scene.texts = dict.fromkeys(get_args(Text), "\0")
+    scene.html = {name: Markup("\0") for name in get_args(Region) if not name.startswith("details-")}
     scene.flags = dict.fromkeys((*flags, *_SNAPSHOT_FLAGS), "\0")
     for node in document.querySelectorAll(".game [aria-disabled], dialog [aria-disabled]"):
         node.removeAttribute("aria-disabled")
@@ -175,7 +176,7 @@ def _unknown(flags: set[str]) -> Scene:
     return scene
 
 
-def _changes(before: Mapping[str, T], after: Mapping[str, T]) -> dict[str, T | None]:
+def _changes(before: Mapping[K, T], after: Mapping[K, T]) -> dict[K, T | None]:
     return {name: after.get(name) for name, _ in before.items() ^ after.items()}
 
 

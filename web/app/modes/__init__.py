@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from .arcade import Arcade
-from .classic import Classic
-from .journey import Journey
-from .mode import Mode
-from .practice import Practice
-from .puzzles import Puzzles
-from .today import Today
+from . import kinds
+from .arcade.mode import ARCADE
+from .classic import CLASSIC
+from .journey.mode import JOURNEY
+from .linked import LINKED
+from .mode import Mode, Section
+from .puzzles.mode import PUZZLES
+from .today.mode import TODAY
 
-# In the order of the tabs, of the statistics, and of which link goes first. A new visitor gets the first.
-MODES: tuple[type[Mode[Any]], ...] = (Classic, Practice, Today, Journey, Puzzles, Arcade)
+# In the order of which link goes first. A new visitor gets the first.
+_ALL: tuple[Mode[Any], ...] = (CLASSIC, LINKED, TODAY, JOURNEY, PUZZLES, ARCADE)
+MODES = {mode.game_type.mode: mode for mode in _ALL}
+SECTIONS: tuple[Section[Any], ...] = (kinds.SECTION, *(mode.section for mode in _ALL if mode.section))

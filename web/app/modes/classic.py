@@ -2,145 +2,62 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from app.background.jobs import Job
-from app.commands.command import NOT_DEALING, command
-from app.language import _, later
-from app.saves.fields import Fields, one_of
-from app.saves.format import Json
-from app.saves.records import Records
-from app.screen.markup import button, icon, joined, tag
-from app.screen.scene import Dialog, Ending, Scene
-from app.screen.viewpoint import Viewpoint
-from app.settings import CHOICES, STILL
-from app.words import names, results
+from app.model import Answer, Context, Scene, Viewpoint, command
+from app.model.answers import Dialog, GoTo, Start, choose
+from app.model.commands import NOT_DEALING
+from app.model.settings import CHOICES, STILL
+from app.saves import Fields
+from app.saves.fields import one_of
+from app.saves.game import format_of
+from app.text import _, names, results
+from app.text.markup import button, icon, joined, tag
 from mahjong_connect.dealing.choices import SIZES
 from mahjong_connect.dealing.dealer import deal_steps
 from mahjong_connect.records.kinds import Kind
 
-from . import kind_statistics
-from .kind_statistics import KINDS
-from .race import Race, RaceGame
-
-if TYPE_CHECKING:
-    from app.session import Session
+from . import race
+from .kinds import KINDS
+from .mode import Ending, Mode, start_board, start_deal
 
 
 @dataclass(frozen=True)
-class ClassicGame(RaceGame):
+class ClassicGame(race.RaceGame):
+    mode = "classic"
+
     size: str = "medium"
 
-
-class Classic(Race[ClassicGame]):
-    name, key, game_type, part = "classic", "game", ClassicGame, KINDS
-    # Note: the four tabs share one line on a phone: about 9 letters each. This is the ordinary game.
-    tab = later("Classic")
-
-    _dealt = 0  # games so far, which numbers the boards that are prepared in advance
-
-    def read_game(self, fields: Fields, game: ClassicGame) -> ClassicGame:
-        size = fields.get("size", one_of(SIZES))
-        return replace(super().read_game(fields, game), size=size or game.size, practice=size is None)
-
-    def write_game(self, game: ClassicGame) -> Json:
-        return {"size": game.size, **super().write_game(game)}
-
-    def new_game(self) -> None:
-        self.start(self.session.settings.kind)
-
-    def start(self, kind: Kind) -> None:
-        """Deal this kind of board, and remember it for New game."""
-
-        def remember() -> None:
-            self._dealt += 1
-            self.session.change_settings(size=kind.size, style=kind.style, slide=kind.slide or STILL)
-
-        self.session.start(self, self._deal(kind), then=remember)
-
-    def choose(self, **choice: str) -> None:
-        """A choice deals at once, unless that kind of board is in play already."""
-        kind, game = self.session.settings.changed(**choice).kind, self.saved()
-        if (
-            game
-            and not (game.over or game.practice)
-            and self.kind(game) == kind == self.session.settings.kind
-        ):
-            self.open()
-        else:
-            self.start(kind)
-
-    def retry(self, game: ClassicGame) -> None:
-        self.session.start(self, self.job_for(game.first, size=game.size, **self.retry_fields(game)))
-
-    def jobs(self, game: ClassicGame) -> list[Job[ClassicGame]]:
-        # Two, because a player who dislikes a board asks again at once.
-        return [self._deal(self.session.settings.kind, skip) for skip in (0, 1)]
-
-    def kind(self, game: ClassicGame) -> Kind:
-        return Kind(game.size, game.style, game.board.slide)
-
-    def with_result(self, game: ClassicGame, records: Records) -> Records:
-        return records.changed(KINDS, records.of(KINDS).after(records.origin, self.kind(game), game.score))
-
-    def title(self, game: ClassicGame, view: Viewpoint) -> str:
-        return view.kind(self.kind(game))
-
-    def describe(self, game: ClassicGame, scene: Scene) -> None:
-        super().describe(game, scene)
-        scene.show(tutorial=self.session.settings.welcome and not game.begun)
-
-    def offer_tiles(self, scene: Scene) -> None:
-        scene.show(tile_offer=True)
-        scene.texts["status"] = _("Which tiles do you like?")
-
-    def ending(self, game: ClassicGame, view: Viewpoint) -> Ending:
-        ending, before, kind = super().ending(game, view), self.records_before(game), self.kind(game)
-        timed = self.session.settings.clock
-        new_record = before and results.new_record(
-            before.of(KINDS).of(kind), self.records.of(KINDS).of(kind), timed=timed
-        )
-        return ending._replace(headline=new_record, special=True) if new_record else ending
-
-    def import_preview(self, before: Records, after: Records, view: Viewpoint) -> list[str]:
-        return kind_statistics.changes(before.of(KINDS), after.of(KINDS), view)
-
-    def describe_statistics(self, scene: Scene) -> None:
-        session, kind = self.session, self._kind_on_show()
-        before = session.mode.records_before(session.game) or self.records
-        scene.texts["kind"] = scene.view.kind(kind)
-        record = self.records.of(KINDS).of(kind)
-        scene.html["figures-classic"] = kind_statistics.six_figures(before.of(KINDS).of(kind), record)
-
-    def describe_details(self, scene: Scene) -> None:
-        kinds, games = self.records.of(KINDS), self.session.store.history.value
-        scene.html["details-classic"] = kind_statistics.details(
-            kinds, self._kind_on_show(), games, scene.view
-        )
-
-    def _kind_on_show(self) -> Kind:
-        """That of the game on screen, unless the player has chosen another since it began."""
-        session = self.session
-        match self.statistics_choice:
-            case (session.game.id, Kind() as chosen):
-                return chosen
-        return session.mode.kind(session.game) or session.settings.kind
-
-    def _deal(self, kind: Kind, skip: int = 0) -> Job[ClassicGame]:
-        session = self.session
-        seed = session.first_seed if session.starting else None
-        return self.job_to_deal(
-            ("deal", kind, self._dealt + skip),
-            lambda: deal_steps(kind.size, session.platform.entropy() if seed is None else seed, *kind[1:]),
-            size=kind.size,
-            style=kind.style,
-        )
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.size, self.style, self.board.slide)
 
 
-def _choose(part: str, session: "Session", value: str) -> None:
+def _read(fields: Fields, game: ClassicGame) -> ClassicGame:
+    size = fields.get("size", one_of(SIZES))
+    return replace(race.read(fields, game), size=size or game.size, practice=size is None)
+
+
+def new_game(now: Context, kind: Kind | None = None, ahead: int = 0) -> Start:
+    """Deal a kind of board, and remember it for the next time."""
+    size, style, slide = kind = kind or now.settings.kind
+    return start_deal(
+        now,
+        ClassicGame,
+        lambda: deal_steps(size, now.entropy() if now.first_seed is None else now.first_seed, style, slide),
+        (kind, now.dealt + ahead),
+        size=size,
+        style=style,
+    )._replace(then=choose(size=size, style=style, slide=slide or STILL))
+
+
+def _choose(part: str, now: Context, value: str) -> Answer:
+    """A choice deals at once, unless that kind of board is in play already."""
     if value not in CHOICES[part]:
         raise ValueError(f"unknown {part} {value!r}")
-    session.mode_of(Classic).choose(**{part: value})
+    kind, game = now.settings.changed(**{part: value}).kind, now.saved(ClassicGame)
+    if game and not (game.over or game.practice) and game.kind == kind:
+        return [GoTo(game.mode), choose(**{part: value})]
+    return new_game(now, kind)
 
 
 for _part in ("size", "style", "slide"):
@@ -148,24 +65,44 @@ for _part in ("size", "style", "slide"):
 
 
 @command("choices")
-def _show_choices(session: "Session", _value: str) -> None:
-    def describe(scene: Scene) -> None:
-        view, settings = scene.view.classic, session.settings
-        scene.pressed.add(("style", settings.style))
+def _show_choices(_now: Context, _value: str) -> Answer:
+    def describe(now: Context, scene: Scene) -> None:
+        view = scene.view.classic
+        scene.pressed.add(("style", now.settings.style))
         scene.html["slides"] = joined(
             button(
                 joined([icon(f"slide-{seen}"), tag("span", _(title))]),
                 "slide",
                 view.slide_name(seen),
                 class_=None,
-                aria_pressed=str(view.slide_name(seen) == settings.slide).lower(),
+                aria_pressed=str(view.slide_name(seen) == now.settings.slide).lower(),
             )
             for seen, title in names.SLIDES.items()
         )
 
-    session.dialog = Dialog("choices", describe)
+    return Dialog("choices", describe)
 
 
-@command("kind")
-def _show_kind(session: "Session", name: str) -> None:
-    session.mode_of(Classic).statistics_choice = session.game.id, kind_statistics.BY_NAME[name]
+def _describe(now: Context, game: ClassicGame, scene: Scene) -> None:
+    race.describe(now, game, scene, names.kind(scene.view, game.kind))
+    scene.show("tutorial", when=now.settings.welcome and not game.begun)
+
+
+def _ending(now: Context, game: ClassicGame, view: Viewpoint) -> Ending:
+    before, after = now.stored.before(game, KINDS).of(game.kind), now.records.of(KINDS).of(game.kind)
+    ending, record = race.ending(now, game, view), results.new_record(before, after, timed=now.settings.clock)
+    return ending._replace(headline=record, special=True) if record else ending
+
+
+CLASSIC = Mode(
+    ClassicGame,
+    saved_as=format_of(ClassicGame, _read, lambda game: {"size": game.size, **race.write(game)}),
+    new_game=new_game,
+    retry=lambda now, game: start_board(now, ClassicGame, game.first, size=game.size, **game.again),
+    describe=_describe,
+    ending=_ending,
+    share=race.share,
+    cost=race.cost,
+    # Two, because a player who dislikes a board asks again at once.
+    jobs=lambda now, _game: [new_game(now, ahead=ahead).job for ahead in (0, 1)],
+)

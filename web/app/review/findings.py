@@ -1,121 +1,99 @@
 """What the review has found about the game on screen. The solver's part is found in the background."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.background.jobs import Job
-from app.background.searches import job_key
-from app.saves import mistakes
-from app.saves.history import Finished, History, merged
-from mahjong_connect.game import Game
+from app.model import Answer, Context, history, mistakes
+from app.model.answers import Change, Job
+from app.model.game import ModeGame
+from app.model.history import Finished
 from mahjong_connect.work import Work
 
 from . import loss, pace, traps
 from .step import Step, WayBack
-
-if TYPE_CHECKING:
-    from app.session import Session
+from .verdicts import job_key
 
 
-def can_review(session: "Session") -> bool:
+def can_review(now: Context) -> bool:
     """Mid-game, only once the player has been told that the board is dead: the offer itself would tell."""
-    game = session.game
-    told = game.verdict.status == "dead" and (game.hinted or session.shows_verdict)
+    game = now.game
+    told = game.verdict.status == "dead" and (game.hinted or now.shows_verdict)
     return bool(game.removed and (told or game.phase != "playing"))
 
 
-def wanted(session: "Session") -> Iterator[Job[Any]]:
-    game, play, mode = session.game, session.play, session.mode
-    still = not game.board.slide
+def jobs(now: Context) -> Iterator[Job[Any]]:
+    game, still, won = now.game, not now.game.board.slide, now.game.phase == "won"
     # A game that is only opened again adds no mistake or history: they may have been reset since.
-    fresh = play.removed_here > 0
-    if game.phase != "won" and (play.review or (still and game.verdict.status == "dead")):
-        yield _story_job(session, keeps_mistake=fresh and mode.keeps_mistakes)
-    if _has_traps(session):
-        keep = mode.on_traps(game)
-        yield Job(_traps_key(game), lambda: traps.find(game), keep, must_finish=game.over and bool(keep))
-    if fresh and mode.in_history(game):
-        yield _history_job(session)
-    if fresh and can_review(session):
-        yield Job(job_key("prepare", game), lambda: _prepare(session))
+    fresh = now.play.removed_here > 0
+    if not won and (now.play.review or (still and game.verdict.status == "dead")):
+        keep = _keep_mistake if fresh and game.timed else None  # other boards can be tried again as they are
+        yield Job(job_key("story", game), lambda: loss.story_steps(game), keep)
+    if still and won:
+        yield traps_job(game)
+    if fresh and (game.over and not game.practice if game.timed else won):
+        yield _history_job(game, now.moment)
+    if fresh and can_review(now):
+        yield Job(job_key("prepare", game), lambda: _prepare(now))
 
 
-def steps(session: "Session") -> list[Step]:
+def steps(now: Context) -> list[Step]:
     """Why the game was lost, where the time went, and its traps."""
-    game = session.game
+    game = now.game
     if game.phase == "won":
-        found = [*pace.longest_steps(game), *(traps_found(session) or ())]
+        found = [*pace.longest_steps(game), *(traps_found(now) or ())]
     else:
-        story = session.jobs.results.get(job_key("story", game), [Step("pending", game.board)])
+        story = now.results.get(job_key("story", game), [Step("pending", game.board)])
         found = [*story, *pace.longest_steps(game)]
     return found or [pace.move_step(game, 0)]
 
 
-def on_show(session: "Session") -> Step:
-    review = session.play.review
+def on_show(now: Context) -> Step:
+    review = now.play.review
     if review and review.move is not None:
-        return pace.move_step(session.game, review.move)
-    found = steps(session)
+        return pace.move_step(now.game, review.move)
+    found = steps(now)
     return found[min(review.step if review else 0, len(found) - 1)]
 
 
-def way_back(session: "Session") -> WayBack | None:
+def way_back(now: Context) -> WayBack | None:
     """How to play on from the board on show; None if that is not allowed, or the board is dead."""
-    game, step = session.game, on_show(session)
+    game, step = now.game, on_show(now)
     if not game.can_undo:
         return None
     if step.way_back:
         return step.way_back
-    story, dead = steps(session)[0].way_back, game.dead_since
+    story, dead = steps(now)[0].way_back, game.dead_since
     end = story.played + 1 if story else game.played if dead is None else dead
     boards = [position.board for position in game.positions[:end]]
     return WayBack(boards.index(step.board)) if step.board in boards else None
 
 
-def traps_found(session: "Session") -> list[Step] | None:
-    found: list[Step] | None = session.jobs.results.get(_traps_key(session.game))
-    return found
+def traps_job(game: ModeGame) -> Job[list[Step]]:
+    return Job(job_key(("traps", game.undos), game), lambda: traps.find(game))
 
 
-def history(session: "Session") -> History:
-    session.store.history.refresh()
-    return session.store.history.value
+def traps_found(now: Context) -> list[Step] | None:
+    return now.results.get(traps_job(now.game).key)
 
 
-def _prepare(session: "Session") -> Work[None]:
+def _prepare(now: Context) -> Work[None]:
     """Fill the caches, so that the review opens at once."""
     yield
-    pace.longest_steps(session.game)
+    pace.longest_steps(now.game)
     yield
-    pace.blind_spot_in(history(session))
+    pace.blind_spot_in(now.stored.read_history())
 
 
-def _has_traps(session: "Session") -> bool:
-    game = session.game
-    return not game.board.slide and (game.phase == "won" or (game.over and bool(session.mode.on_traps(game))))
+def _keep_mistake(now: Context, story: list[Step]) -> Answer:
+    """A fatal move is worth trying again only if it could be seen."""
+    if not (story and story[0].topic == "seen"):
+        return None
+    mistake = mistakes.Mistake(story[0].board, max(now.moment, 0))
+    return Change(mistakes=lambda kept: mistakes.adding(kept, mistake))
 
 
-def _traps_key(game: Game) -> tuple[object, ...]:
-    return *job_key("traps", game), game.undos
+def _history_job(game: ModeGame, moment: int) -> Job[Finished]:
+    def keep(_now: Context, finished: Finished) -> Answer:
+        return Change(history=lambda old: history.merged(old, (finished,)))
 
-
-def _story_job(session: "Session", *, keeps_mistake: bool) -> Job[list[Step]]:
-    game = session.game
-
-    def keep(story: list[Step]) -> None:
-        # A mistake is worth trying again only if it could be seen.
-        if keeps_mistake and story and story[0].topic == "seen":
-            mistake = mistakes.Mistake(story[0].board, max(session.platform.now(), 0))
-            session.store.mistakes.update(lambda kept: mistakes.adding(kept, mistake))
-
-    return Job(job_key("story", game), lambda: loss.story_steps(game), keep)
-
-
-def _history_job(session: "Session") -> Job[Finished]:
-    game, kind = session.game, session.mode.kind_name(session.game)
-    return Job(
-        ("history", game.id),
-        lambda: pace.history_entry(game, kind, session.platform.now()),
-        lambda finished: session.store.history.update(lambda old: merged(old, (finished,))),
-        must_finish=True,
-    )
+    return Job(("history", game.id), lambda: pace.history_entry(game, moment), keep, must_finish=True)

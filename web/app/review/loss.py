@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from app.background.searches import budget
 from mahjong_connect import Board, Pair, Review, Verdict
 from mahjong_connect.game import Game
 from mahjong_connect.solving.deadlock import FEW_TILES, deadlock_steps, smallest_deadlock_steps
@@ -11,6 +10,7 @@ from mahjong_connect.solving.review import review_steps
 from mahjong_connect.work import Work
 
 from .step import Step, Topic, WayBack, other_twins, wrong_pair
+from .verdicts import budget
 
 _SLIDING_MOVES_SHOWN = 3
 _WITHOUT_A_STORY: dict[str, Topic] = {"sound": "no blame", "dead": "never"}
@@ -59,7 +59,7 @@ def _sliding(game: Game, review: Review, way: WayBack) -> list[Step]:
     opening = Step("not lost yet", board, way_back=way)
     if review.spoiled_by is not None:
         fatal = game.moves[review.spoiled_by]
-        opening = Step("mistake", board, board.tiles[fatal[0]], bad=fatal, way_back=way)
+        opening = Step("fatal", board, board.tiles[fatal[0]], bad=fatal, way_back=way)
     return [opening, *islice(_rescue(board, way), _SLIDING_MOVES_SHOWN)]
 
 

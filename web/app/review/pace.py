@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from app.saves.history import Finished, History, read_searches, write_searches
+from app.model.game import ModeGame
+from app.model.history import Finished, History, read_searches, write_searches
 from mahjong_connect import Board, Pair
 from mahjong_connect.game import Game, Position, Stretch, replay
 from mahjong_connect.pace import blind_spot, search_on
@@ -31,9 +32,10 @@ def longest_steps(game: Game) -> list[Step]:
     return [_long_search(board, millis) for millis, (board, _pair) in longest]
 
 
-def usual(history: History, kind: str, other_than: str) -> int | None:
-    """The player's usual search on this kind of board."""
-    paces = [game.pace for game in history if game.kind == kind and game.pace and game.id != other_than]
+def usual(history: History, game: ModeGame) -> int | None:
+    """The player's usual search in other games of this kind."""
+    kind = _kind_name(game)
+    paces = [other.pace for other in history if other.kind == kind and other.pace and other.id != game.id]
     return _median(paces[-_GAMES_FOR_USUAL:]) or None
 
 
@@ -42,7 +44,7 @@ def blind_spot_in(history: History) -> str | None:
     return blind_spot([read_searches(game) for game in history if game.searches])
 
 
-def history_entry(game: Game, kind: str, now: int) -> Work[Finished]:
+def history_entry(game: ModeGame, moment: int) -> Work[Finished]:
     """The first search began before the clock did, and a hint ends one early, so those are left out."""
     yield
     searches = []
@@ -50,8 +52,14 @@ def history_entry(game: Game, kind: str, now: int) -> Work[Finished]:
         if move and not game.timings[move].hinted:
             yield
             searches.append(search_on(board, millis))
-    pace = _median([search.millis for search in searches])
-    return Finished(game.id, kind, max(now, 0), game.phase, game.millis or 0, pace, write_searches(searches))
+    pace, when = _median([search.millis for search in searches]), max(moment, 0)
+    return Finished(
+        game.id, _kind_name(game), when, game.phase, game.millis or 0, pace, write_searches(searches)
+    )
+
+
+def _kind_name(game: ModeGame) -> str:
+    return game.kind.name if game.kind else game.mode
 
 
 @lru_cache(maxsize=_LONGEST)

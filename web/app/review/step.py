@@ -10,7 +10,7 @@ Topic = Literal[
     # Why a game was lost.
     "seen",  # the fatal move on a still board, which could be seen
     "unseen",  # the same, but hard to foresee
-    "mistake",  # the fatal move on a sliding board
+    "fatal",  # the fatal move on a sliding board
     "deadlock",
     "other way",
     "first",

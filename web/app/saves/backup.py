@@ -3,14 +3,15 @@
 import json
 from typing import Any, NamedTuple
 
-from app.language import _
-from app.settings import Settings
+from app.model import Records
+from app.model.history import History
+from app.model.settings import Settings
+from app.text import _
 
-from . import history, mending, migrations, settings
+from . import mending, migrations
 from .fields import Fields
 from .format import Format, Json, NewerError, as_object
-from .history import History
-from .records import Records
+from .small_formats import HISTORY, SETTINGS
 
 LARGEST_FILE = 1_000_000
 _APP = "mahjong-connect"
@@ -24,11 +25,7 @@ class Backup(NamedTuple):
 
 class BackupFile:
     def __init__(self, records: Format[Records]) -> None:
-        self._parts: dict[str, Format[Any]] = {
-            "records": records,
-            "settings": settings.FORMAT,
-            "history": history.FORMAT,
-        }
+        self._parts: dict[str, Format[Any]] = {"records": records, "settings": SETTINGS, "history": HISTORY}
         self._format = Format(self._read, self._write, migrations.EXPORT)
 
     def write(self, backup: Backup) -> str:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import count
 from typing import Generic, TypeVar
 
-from app.platform import Platform, StorageError
-from app.words import faults
+from app.model.platform import Platform, StorageError
+from app.text import _, later
 
 from . import mending
-from .format import Format, Json, NewerError, as_object
+from .format import Format, NewerError
 
 T = TypeVar("T")
 
@@ -19,6 +19,9 @@ PREFIX = "mahjong-connect:"
 PICTURE_KEY = PREFIX + "picture"
 EARLY_KEY = PREFIX + "early"
 OLD_PICTURE_KEY = PREFIX + "preview"  # release 1's
+CANNOT_SAVE = later(
+    "This browser cannot save your game. You can play, but your progress ends when you close this tab."
+)
 
 
 class Document(Generic[T]):
@@ -27,34 +30,36 @@ class Document(Generic[T]):
     ) -> None:
         self._name, self.key, self._format = name, PREFIX + name, form
         self._platform, self._warn = platform, warn
-        self._hands_off = False
+        self._hands_off = self._news = False
         self.value = default
         self.text: str | None = None  # what is in storage, as far as this tab knows
         self.stored = True  # whether storage has `value`
-        # Sees each stored text first, as text and as JSON. True if it has taken it for another document.
-        self.pass_on: Callable[[str, Json], bool] = lambda _text, _document: False
 
-    def refresh(self) -> bool:
-        """Take in what is stored. True if this tab had not seen it."""
+    def read(self) -> T:
+        """Take in what is stored."""
         try:
             text = self._platform.read(self.key)
         except StorageError:
-            self._warn(faults.cannot_save())
-            return False
-        if text == self.text:
-            return False
-        self.text, self._hands_off = text, False
-        return text is not None and self._open(text)
+            self._warn(_(CANNOT_SAVE))
+            return self.value
+        if text != self.text:
+            self.text, self._hands_off = text, False
+            self._news |= text is not None and self._open(text)
+        return self.value
+
+    def take_news(self) -> bool:
+        """Whether a value from elsewhere has been read since this was last asked."""
+        news, self._news = self._news, False
+        return news
 
     def update(self, change: Callable[[T], T]) -> None:
         """Change the newest value. Nothing is written if nothing changes."""
-        self.refresh()
-        value = change(self.value)
+        value = change(self.read())
         if value is not self.value and value != self.value:
             self.save(value)
 
     def save(self, value: T) -> bool:
-        """False if another tab has just written: its word stands, and the next `refresh` takes it in."""
+        """False if another tab has just written: its word stands, and the next `read` takes it in."""
         with suppress(StorageError):
             if self._platform.read(self.key) not in (None, self.text):
                 return False
@@ -75,25 +80,23 @@ class Document(Generic[T]):
         self.text, self._hands_off, self.stored = text, True, False
 
     def retry(self) -> None:
-        if not self.stored:
+        if not (self.stored or self._hands_off):
             self.save(self.value)
 
     def _open(self, text: str) -> bool:
         document, whole = mending.parse(text)
-        if self.pass_on(text, as_object(document)):
-            return False
         found: list[str] = []
         try:
             value = self._format.load(document, found)
         except NewerError:
             self.leave_alone(text)
-            self._warn(faults.newer())
+            self._warn(_("A newer version of the game has saved data here. Reload the page to use it."))
             return False
         if value is not None:
             self.value, self.stored = value, True
         if found or not whole:
             self._hands_off = not self._set_aside(text)
-            self._warn(faults.damaged())
+            self._warn(_("Some saved data was damaged. The rest is safe."))
             self.save(self.value)
         return value is not None
 
@@ -109,5 +112,5 @@ class Document(Generic[T]):
             self._platform.write(PICTURE_KEY, None)  # the one thing that can be spared
             self._platform.write(key, text)
             return True
-        self._warn(faults.cannot_save())
+        self._warn(_(CANNOT_SAVE))
         return False

@@ -1,4 +1,4 @@
-"""A game in progress, as JSON. Its mode adds its own fields."""
+"""A game in progress, as JSON."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -28,10 +28,11 @@ _DEFAULTS: Json = {
 
 
 def format_of(
-    kind: type[G], read_own: Callable[[Fields, G], G], write_own: Callable[[G], Json]
+    game_type: type[G], read_own: Callable[[Fields, G], G], write_own: Callable[[G], Json]
 ) -> Format[G | None]:
+    """`read_own` and `write_own` deal with the fields that its mode adds."""
     return Format(
-        partial(_read, kind, read_own),
+        partial(_read, game_type, read_own),
         # An empty document still has a version, which keeps an earlier release from writing there.
         lambda game: _write(game, write_own(game)) if game else {"empty": True},
         migrations.GAME,
@@ -67,7 +68,7 @@ def _write(game: Game, own: Json) -> Json:
     }
 
 
-def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> G | None:
+def _read(game_type: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> G | None:
     if fields.raw("empty") is True:
         return None
     start, first = fields.get("start", check.board), fields.get("first", check.board)
@@ -83,7 +84,7 @@ def _read(kind: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> 
         earlier = ()
     played = _replayed(fields, "moves", Position(start))
     positions = played + _replayed(fields, "undone", played[-1])[1:]
-    game = _with_knowledge(fields, kind("0", first, positions, len(played) - 1))
+    game = _with_knowledge(fields, game_type("0", first, positions, len(played) - 1))
     hinted, advice = (fields.get(name, optional(check.pair)) for name in ("hinted", "advice"))
     if hinted and not game.board.route(*hinted):
         fields.fault("hinted")

@@ -1,8 +1,10 @@
-"""The statistics: one document, of which each mode owns a part."""
+"""The statistics, as JSON."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from app.model import Records
+from app.model.records import REMEMBERED_GAMES, Part
 
 from . import fields as check
 from . import migrations
@@ -11,73 +13,32 @@ from .format import Format, Json
 
 T = TypeVar("T")
 
-_REMEMBERED_GAMES = 16
 
+class PartFormat(NamedTuple, Generic[T]):
+    """The fields of one part, which stand beside those of the others."""
 
-@dataclass(frozen=True, eq=False)
-class Part(Generic[T]):
-    """What one mode keeps. Its fields stand beside those of the others."""
-
-    empty: T
+    part: Part[T]
     read: Callable[[Fields], T]
     write: Callable[[T], Json]
-    merged: Callable[[T, T], T]  # ours with theirs, the same however often it is done
-    # Theirs, where the player says that games which might be ours are ours.
-    as_same: Callable[[T, T], T] = lambda _ours, theirs: theirs
-    defaults: Json = field(default_factory=dict)
+    defaults: Json
 
 
-@dataclass(frozen=True)
-class Records:
-    parts: Mapping[Part[Any], Any] = field(default_factory=dict)  # without the empty ones
-    ids: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # of each mode's latest counted games
-    origin: str = ""  # this browser's name in the tallies: the id of its first game
-
-    def of(self, part: Part[T]) -> T:
-        return cast("T", self.parts.get(part, part.empty))
-
-    def changed(self, part: Part[T], value: T) -> "Records":
-        return self if value == self.of(part) else replace(self, parts={**self.parts, part: value})
-
-    def has(self, game_id: str) -> bool:
-        return any(game_id in ids for ids in self.ids.values())
-
-    def remembering(self, mode: str, game_id: str) -> "Records":
-        ids = (*self.ids.get(mode, ()), game_id)[-_REMEMBERED_GAMES:]
-        return replace(self, ids={**self.ids, mode: ids}, origin=self.origin or game_id)
-
-    def merged(self, other: "Records", *, same_games: bool = False) -> "Records":
-        records = self
-        for part, found in other.parts.items():
-            theirs = part.as_same(self.of(part), found) if same_games else found
-            records = records.changed(part, part.merged(self.of(part), theirs))
-        return records
-
-    def in_doubt(self, other: "Records") -> bool:
-        """Whether the other has games that may or may not be here already."""
-        return any(part.as_same(self.of(part), theirs) != theirs for part, theirs in other.parts.items())
-
-    def cleared(self) -> "Records":
-        """The ids stay, or the finished games that are still saved would count afresh."""
-        return Records(ids=self.ids)
-
-
-def format_of(parts: Sequence[Part[Any]]) -> Format[Records]:
+def format_of(forms: Sequence[PartFormat[Any]]) -> Format[Records]:
     def read(fields: Fields) -> Records:
-        lists, found = fields.part("ids"), {part: part.read(fields) for part in parts}
+        lists, found = fields.part("ids"), {form.part: form.read(fields) for form in forms}
         origin = fields.get("origin", optional(check.identifier))
         return Records(
             {part: value for part, value in found.items() if value != part.empty},
             {
-                mode: tuple(lists.items(mode, check.identifier, _REMEMBERED_GAMES))
+                mode: tuple(lists.items(mode, check.identifier, REMEMBERED_GAMES))
                 for mode in lists.named(check.identifier)
             },
             origin or "",
         )
 
     def write(records: Records) -> Json:
-        written = {name: value for part in parts for name, value in part.write(records.of(part)).items()}
+        written = {name: value for form in forms for name, value in form.write(records.of(form.part)).items()}
         return {"ids": records.ids, "origin": records.origin or None, **written}
 
-    defaults = {"origin": None} | {name: value for part in parts for name, value in part.defaults.items()}
+    defaults = {"origin": None} | {name: value for form in forms for name, value in form.defaults.items()}
     return Format(read, write, migrations.RECORDS, defaults)

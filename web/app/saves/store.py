@@ -1,74 +1,129 @@
 """Everything that is kept between visits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from typing import Any, TypeVar
 
-from app.platform import Platform
-from app.settings import Settings
+from app.model import Records
+from app.model.answers import Change
+from app.model.game import ModeGame
+from app.model.history import History
+from app.model.mistakes import Mistakes, solving
+from app.model.platform import Platform, StorageError
+from app.model.records import Part
+from app.model.settings import Settings
 
-from . import history, migrations, mistakes, records, settings
-from .backup import BackupFile
+from . import mending, migrations
 from .document import Document
-from .fields import identifier
-from .format import Format, Json
-from .records import Part, Records
+from .format import Format, as_object
+from .small_formats import HISTORY, LAST, MISTAKES, SETTINGS
 
 T = TypeVar("T")
 
-_LAST = Format[str](
-    lambda fields: fields.get("mode", identifier) or "", lambda mode: {"mode": mode}, migrations=(dict, dict)
-)
+_CLASSIC_KEY = {"classic": "game"}
 
 
 class Store:
-    def __init__(self, platform: Platform, parts: Sequence[Part[Any]]) -> None:
-        self._platform = platform
-        self._warned: set[str] = set()
-        self.warnings: list[str] = []  # to show, until they are dismissed
-        self.settings = self.document("settings", settings.FORMAT, Settings())
-        records_format = records.format_of(parts)
-        self.records = self.document("records", records_format, Records())
-        self.backup_file = BackupFile(records_format)
-        self.last = self.document("last", _LAST, "")  # the mode last played
-        # These two are read only when they are needed.
-        self.history = self.document("history", history.FORMAT, ())
-        self.mistakes = self.document("mistakes", mistakes.FORMAT, ())
+    def __init__(
+        self,
+        platform: Platform,
+        records: Format[Records],
+        games: Mapping[str, Format[Any]],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._platform, self._warn = platform, cache(warn)  # each warning is given once
+        self._counted: dict[str, tuple[str, Records, Records]] = {}  # by mode: an id, before and after
+        self.documents: list[Document[Any]] = []
+        self.games: dict[str, Document[ModeGame | None]] = {
+            mode: self._document(_CLASSIC_KEY.get(mode, mode), form, None) for mode, form in games.items()
+        }
+        self.settings = self._document("settings", SETTINGS, Settings())
+        self.records = self._document("records", records, Records())
+        self.last = self._document("last", LAST, "")  # the mode last played
+        self.history = self._document("history", HISTORY, ())
+        self.mistakes = self._document("mistakes", MISTAKES, ())
         self.refresh()
-        self.last.refresh()
-
-    def document(self, name: str, form: Format[T], default: T) -> Document[T]:
-        return Document(name, form, default, self._platform, self._warn)
+        self.last.read()
+        with suppress(StorageError):
+            self._move_old_game()
 
     def refresh(self) -> None:
-        """Take in what other tabs have stored, and offer again what storage has refused."""
-        for document in (self.settings, self.records):
-            document.refresh()
+        """Take in what other tabs have stored, and offer again all that storage has refused."""
+        self.settings.read()
+        self.records.read()
+        for document in self.documents:
             document.retry()
 
-    def sort_old_game(self, games: Mapping[str, Document[Any]]) -> None:
-        """Move a game that an earlier release keeps under Classic's key to its own mode's.
+    def game_of(self, mode: str) -> ModeGame | None:
+        game = self.games[mode].read()
+        return game and self.as_it_counts(game)
 
-        That release may still be open in another tab, so this goes on for as long as the page.
-        """
-        old = games["classic"]
+    def games_in_progress(self) -> list[ModeGame]:
+        return [game for game in map(self.game_of, self.games) if game and not game.over]
 
-        def move(text: str, game: Json) -> bool:
-            if not (mode := migrations.place_of(game)):
-                return False
-            games[mode].refresh()
-            if not ((there := games[mode].value) and there.begun):
-                self.last.update(lambda _old: mode)
-                games[mode].take_over(text)
-            if games[mode].stored:
-                old.save(None)
-            else:
-                old.leave_alone(text)
-            return True
+    def read_history(self) -> History:
+        return self.history.read()
 
-        old.pass_on = move
-        old.refresh()
+    def read_mistakes(self) -> Mistakes:
+        return self.mistakes.read()
 
-    def _warn(self, warning: str) -> None:
-        if warning not in self._warned:
-            self._warned.add(warning)
-            self.warnings.append(warning)
+    def as_it_counts(self, game: ModeGame) -> ModeGame:
+        again = not game.practice and game.counted_before(self.records.value)
+        return replace(game, practice=True) if again else game
+
+    def save_game(self, game: ModeGame, *, starts: bool) -> None:
+        """The game goes first: after a crash between the writes, the next start counts it."""
+        if self.games[game.mode].save(game):
+            if starts:
+                self.records.update(game.with_start)
+            self.count(game)
+            self.last.update(lambda _old: game.mode)
+
+    def change(self, change: Change) -> bool:
+        """False if storage has refused some of it."""
+        documents: tuple[Document[Any], ...] = self.records, self.settings, self.history, self.mistakes
+        for document, update in zip(documents, change[:-1], strict=True):
+            if update:
+                document.update(update)
+        return all(document.stored for document in documents)
+
+    def count(self, game: ModeGame, *, abandoned: bool = False) -> None:
+        """Add a game's result to the statistics, if that is due and has not been done."""
+
+        def change(records: Records) -> Records:
+            if records.has(game.id):
+                return records
+            after = game.with_result(records.remembering(game.mode, game.id))
+            self._counted[game.mode] = game.id, records, after
+            return after
+
+        if game.counts(abandoned=abandoned) and not self.records.value.has(game.id):
+            self.records.update(change)
+            if game.practice:  # such as another try at a mistake
+                self.mistakes.update(lambda kept: solving(kept, game.first))
+
+    def before(self, game: ModeGame, part: Part[T]) -> T:
+        now = self.records.value
+        game_id, before, after = self._counted.get(game.mode, ("", now, now))
+        return (before if game_id == game.id and after.of(part) == now.of(part) else now).of(part)
+
+    def _move_old_game(self) -> None:
+        """Formats 1 and 2 kept some games of other modes under Classic's key."""
+        old = self.games["classic"]
+        text = self._platform.read(old.key) or ""
+        if not (mode := migrations.place_of(as_object(mending.parse(text)[0]))):
+            return
+        if not ((there := self.games[mode].read()) and there.begun):
+            self.last.update(lambda _old: mode)
+            self.games[mode].take_over(text)
+        if self.games[mode].stored:
+            old.text = text
+            old.save(None)
+        else:
+            old.leave_alone(text)
+
+    def _document(self, name: str, form: Format[T], default: T) -> Document[T]:
+        self.documents.append(Document(name, form, default, self._platform, self._warn))
+        return self.documents[-1]

@@ -1,102 +1,91 @@
 """The scene of the game on screen."""
 
-from typing import TYPE_CHECKING
-
-from app import language
-from app.background import searches
-from app.commands import COMMANDS
-from app.language import _, ngettext
+from app.model import Context, Scene, Status, Viewpoint
+from app.model.commands import COMMANDS
+from app.modes import MODES
+from app.modes.mode import Ending
 from app.review import findings
-from app.words import names
-from app.words import play as words
+from app.review.verdicts import verdict_job
+from app.text import _, names, ngettext
+from app.text import play as words
+from app.text.markup import button, icon, joined
 
-from . import review, statistics
-from .markup import button, icon, joined, tag
-from .scene import Ending, Scene
-from .viewpoint import Viewpoint
-
-if TYPE_CHECKING:
-    from app.session import Session
+from . import review
 
 _SMALL_CELEBRATION, _BIG_CELEBRATION = 7, 21  # tiles
 
 
-def at_rest(session: "Session", view: Viewpoint) -> Scene:
+def at_rest(now: Context, view: Viewpoint) -> Scene:
     """The part of the scene that a reload brings back."""
-    game, mode, settings = session.game, session.mode, session.settings
-    scene = Scene(view, game.board)
+    game, mode, settings = now.game, MODES[now.game.mode], now.settings
+    scene = Scene(view, game.board, changes_in=1000 - (game.millis or 0) % 1000)
     scene.flags |= {
         "theme": settings.theme,
         "corners": "on" if settings.corners else "off",
         "sound": "on" if settings.sound else "off",
-        "mode": mode.name,
-        "tab": mode.name,
+        "mode": game.mode,
+        "tab": game.mode,
         "phase": game.phase,
         "state": "paused" if game.paused else "playing",
         "turned": "yes" if view.turned else "no",
     }
-    scene.texts |= {
-        "tiles": str(len(game.board.tiles)),
-        "clock": names.duration(game.millis or 0),
-        "status": "",
-    }
-    _toolbar(session, scene)
+    scene.texts |= {"tiles": str(len(game.board.tiles)), "clock": names.duration(game.millis or 0)}
+    _toolbar(now, scene)
     scene.highlight("hint", game.hinted)
     scene.highlight("better", game.advice)
     if game.board.slide:
-        scene.shown |= {"slide", f"slide-{game.board.slide}"}
-    mode.describe(game, scene)
-    if game.over and (ending := mode.ending(game, view)):
-        _card(session, ending, scene)
+        scene.show("slide")
+        scene.show_slide("slide", game.board.slide)
+    mode.describe(now, game, scene)
+    if game.paused:
+        scene.show("paused")
+        scene.messages[Status.CARD] = ""
     elif not game.over:
-        scene.texts["status"] = "" if game.paused else words.situation(game) or scene.texts["status"]
-        if findings.can_review(session) and not game.paused:
-            scene.html["offer"] = button(_("Where did I go wrong?"), "review")
-        elif settings.offer_tiles and not (game.paused or game.hinted):
-            mode.offer_tiles(scene)
-    scene.show(paused=game.paused)
+        _advice(now, scene)
+    elif ending := mode.ending(now, game, view):
+        _card(now, ending, scene)
     return scene
 
 
-def live(session: "Session", view: Viewpoint, remark: str | None = None) -> Scene:
+def live(now: Context, view: Viewpoint, remark: str | None = None) -> Scene:
     """The scene at rest, with all that lasts only as long as the page."""
-    play, game, scene = session.play, session.game, at_rest(session, view)
-    scene.flags["faces"] = "shown" if session.readable else "hidden"
-    scene.texts["notice"] = session.notice
+    play, game, scene = now.play, now.game, at_rest(now, view)
+    scene.flags["faces"] = "shown" if now.readable else "hidden"
+    scene.changes_in = scene.changes_in if now.clock_runs else None
     if remark:
-        scene.texts["status"] = remark
-        scene.shown.discard("tile-offer")
-    _picks(session, scene)
-    _warnings(session, scene)
-    statistics.add_numbers(session, scene)
-    if session.shows_verdict and not game.paused:
-        searched = searches.search(session, game.played).key in session.jobs.results
-        status = "searching" if game.verdict.status == "unknown" and not searched else game.verdict.status
-        scene.flags["verdict"], scene.texts["verdict"] = status, words.verdict(status)
+        scene.messages[Status.REMARK] = remark
+        scene.hide("tile-offer")
+    _picks(now, scene)
+    if now.shows_verdict and not game.paused:
+        asked = verdict_job(game, game.played).key in now.results
+        status = "checking" if game.verdict.status == "unknown" and not asked else game.verdict.status
+        scene.flags["verdict"], scene.texts["verdict"] = status, _(words.VERDICTS[status])
         scene.alerts["verdict"] = scene.texts["verdict"] if status == "dead" else ""
-        scene.show(verdict=True)
+        scene.show("verdict")
     if game.over:
-        review.add_summary(session, scene)
+        review.add_summary(now, scene)
     if play.waiting:
-        scene.flags["awaiting"] = play.waiting.purpose
-        scene.texts["status"] = words.waiting(play.waiting.purpose)
+        scene.flags["awaiting"], scene.messages[Status.WAITING] = play.waiting, _(words.WAITING[play.waiting])
     if play.review and not game.paused:
-        review.add_review(session, scene)
-    if not play.dealing:
-        scene.disabled |= {
-            name for name, found in COMMANDS.items() if found.when and play.state not in found.when
-        }
-    if dialog := session.dialog:
-        scene.dialog = dialog.name
-        scene.values |= {name: value for name, value in vars(session.settings).items() if value is not None}
-        scene.values["language"] = language.formats.tag
-        dialog.describe(scene)
+        review.add_review(now, play.review, scene)
+    if (state := play.state) != "dealing":
+        scene.disabled |= {name for name, found in COMMANDS.items() if found.when and state not in found.when}
     return scene
 
 
-def _toolbar(session: "Session", scene: Scene) -> None:
+def _advice(now: Context, scene: Scene) -> None:
+    if situation := words.situation(now.game):
+        scene.messages[Status.SITUATION] = situation
+    if findings.can_review(now):
+        scene.html["offer"] = button(_("Where did I go wrong?"), "review")
+    elif now.settings.offer_tiles and not situation and now.game.mode == next(iter(MODES)):
+        scene.show("tile-offer")
+        scene.messages[Status.QUESTION] = _("Which tiles do you like?")
+
+
+def _toolbar(now: Context, scene: Scene) -> None:
     """What is left is a badge, and what is used is plain text, so that the two never look alike."""
-    game = session.game
+    game = now.game
 
     def used(count: int) -> str:
         # Note: under a button, how many hints or undos the player has used. Very short.
@@ -112,45 +101,34 @@ def _toolbar(session: "Session", scene: Scene) -> None:
     else:
         scene.texts["hints-left"] = left(game.hint_limit - game.hints)
     able = {"hint": game.can_hint, "shuffle": game.can_shuffle, "undo": game.can_undo, "redo": game.can_redo}
-    able |= {"pause": not game.over, "retry": session.mode.can_retry(game)}
+    able |= {"pause": not game.over, "retry": game.can_retry}
     scene.disabled |= {name for name in able if not able[name]}
     scene.pressed |= {
-        (name, "") for name, on in (("pause", game.paused), ("mute", not session.settings.sound)) if on
+        (name, "") for name, on in (("pause", game.paused), ("mute", not now.settings.sound)) if on
     }
-    scene.show(shuffle=game.shuffle_limit)
+    scene.show("shuffle", when=game.shuffle_limit)
 
 
-def _card(session: "Session", ending: Ending, scene: Scene) -> None:
-    main, *others = ending.buttons
-    scene.texts |= {"ending": ending.headline, "facts": ending.facts, "status": ""}
+def _card(now: Context, ending: Ending, scene: Scene) -> None:
+    game, (main, *others) = now.game, ending.buttons
+    scene.texts |= {"ending": ending.headline, "facts": ending.facts}
     scene.html |= {"ending-more": ending.more, "main-button": main, "other-buttons": joined(others)}
-    scene.flags["card"] = session.game.phase
-    scene.show(ending=True)
-    if session.game.phase == "won" or ending.special:
-        faces = list(dict.fromkeys(session.game.first.tiles.values()))
+    scene.flags["card"], scene.messages[Status.CARD] = game.phase, ""
+    scene.show("ending")
+    if game.phase == "won" or ending.special:
+        faces = list(dict.fromkeys(game.first.tiles.values()))
         count = _BIG_CELEBRATION if ending.special else _SMALL_CELEBRATION
         tiles = (icon(f"{scene.view.tiles}-{faces[index % len(faces)]}", "tile") for index in range(count))
         scene.html["celebration"] = joined(tiles)
-        scene.sounds["record"] = ending.special and session.game.id
+        scene.sounds["record"] = ending.special and game.id
         scene.flags["celebration"] = "big" if ending.special else "small"
 
 
-def _picks(session: "Session", scene: Scene) -> None:
-    play, tiles = session.play, session.game.board.tiles
+def _picks(now: Context, scene: Scene) -> None:
+    play, tiles = now.play, now.game.board.tiles
     if play.picked:
         scene.marks.add((play.picked, "picked"))
-    if source := play.twins_of or (session.settings.twins and play.picked):
-        scene.marks.update(
-            (cell, "twin") for cell in tiles if tiles[cell] == tiles[source] and cell != play.picked
+    if source := play.twins_of or (now.settings.twins and play.picked):
+        scene.highlight(
+            "twin", (cell for cell in tiles if tiles[cell] == tiles[source] and cell != play.picked)
         )
-
-
-def _warnings(session: "Session", scene: Scene) -> None:
-    warnings = list(filter(None, [*session.store.warnings, session.link_fault]))
-    if warnings:
-        scene.html["warnings"] = joined(tag("p", text) for text in warnings)
-    if offer := session.language_offer:
-        scene.html["language-offer"] = button(
-            offer[1], "language", offer[0], lang=offer[0], class_="pill primary"
-        )
-    scene.flags["warnings"] = "on" if warnings or offer else "off"

@@ -1,44 +1,18 @@
-"""The statistics panel, to which each mode brings its own section."""
+"""The statistics panel, to which each section brings its own part."""
 
-from typing import TYPE_CHECKING
-
-from app import language
-
-from .scene import Scene
-from .viewpoint import Viewpoint
-
-if TYPE_CHECKING:
-    from app.session import Session
+from app.model import Context, Scene, Viewpoint
+from app.modes import SECTIONS
+from app.text import language
 
 
-def add_numbers(session: "Session", scene: Scene) -> None:
-    """The plain numbers, which are right the moment that a game ends."""
-    inputs = _inputs(session, scene.view)
-    if not session.statistics_cache or session.statistics_cache[0] != inputs:
-        part = Scene(scene.view)
-        for mode in session.modes.values():
-            mode.describe_statistics(part)
-        session.statistics_cache = inputs, part
-    part = session.statistics_cache[1]
-    scene.html |= part.html
-    scene.texts |= part.texts
-    scene.flags |= part.flags
-
-
-def details(session: "Session", view: Viewpoint) -> Scene:
-    """Charts, lists and the calendar. These are slow to make, so the view asks for them after a tap."""
+def panel(now: Context, view: Viewpoint, *, details: bool = False) -> Scene:
+    """The plain numbers, or else the charts and lists. Those are slow to make, so they come after the tap."""
     scene = Scene(view)
-    session.store.history.refresh()
-    for mode in session.modes.values():
-        mode.describe_details(scene)
+    for section in SECTIONS:
+        (section.details if details else section.figures)(now, scene)
     return scene
 
 
-def details_subject(session: "Session", view: Viewpoint) -> object:
-    """Changes whenever the details may have."""
-    return _inputs(session, view), session.store.history.value, session.platform.now() // 60_000
-
-
-def _inputs(session: "Session", view: Viewpoint) -> object:
-    choices = [mode.statistics_choice for mode in session.modes.values()]
-    return session.store.records.value, session.today, view, language.formats, session.game.id, choices
+def subject(now: Context, view: Viewpoint) -> object:
+    """Changes whenever the figures may have."""
+    return now.records, now.today, now.browsing, now.game.id, now.settings.kind, view, language.formats

@@ -1,4 +1,4 @@
-// Looks up the lines that the engine has listed for each two twins. app/early.py says how they are written.
+// Looks up the lines that the engine has listed for each two twins. app/runtime/early.py says how they are written.
 
 const [FIRST_ROW, FIRST_COLUMN] = ["1", "^"].map((letter) => letter.charCodeAt());
 

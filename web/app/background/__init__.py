@@ -1,1 +1,0 @@
-"""Long work, done in slices between taps."""

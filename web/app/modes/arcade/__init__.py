@@ -1,0 +1,1 @@
+"""Arcade: a run of levels against the clock."""

@@ -1,0 +1,1 @@
+"""Journey: shaped levels. It never lets the player go on in a position that is known to be lost."""

@@ -1,0 +1,95 @@
+"""A level in play, and the stars that it earns."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from app.model import Context, Records
+from app.modes.numbered import Marks, NumberedGame
+from app.saves import Fields
+from app.saves import fields as check
+from app.saves.fields import number, optional
+from app.saves.game import format_of
+from mahjong_connect import Cell, Verdict
+from mahjong_connect.game import Phase
+from mahjong_connect.journey import COUNT, level, stuck_after
+
+STARS = Marks("journey", COUNT, "123", cleared="123")
+_FINGER = 44  # pixels of screen that a row needs, with its share of the controls
+
+
+@dataclass(frozen=True)
+class JourneyGame(NumberedGame):
+    mode = "journey"
+
+    number: int = 1
+    blunders: int = 0
+
+    @property
+    def phase(self) -> Phase:
+        return "lost" if self.verdict.status == "dead" else super().phase
+
+    @property
+    def undo_to(self) -> int:
+        """One undo leaves a lost position, even if more pairs went before the solver noticed."""
+        if not (dead := self.dead_since):
+            return self.played - 1
+        return max((at for at in range(dead) if self.positions[at].verdict.solution), default=0)
+
+    @property
+    def stuck_tiles(self) -> frozenset[Cell]:
+        """Those that the last pair has left stuck for good."""
+        return (
+            stuck_after(self.positions[self.played - 1].board, self.moves[-1]) if self.played else frozenset()
+        )
+
+    @property
+    def stars(self) -> int:
+        return 1 + (not self.hints) + (not self.blunders)
+
+    @property
+    def address(self) -> str:
+        return f"#level={self.number}"
+
+    @property
+    def turns_when(self) -> str:
+        """Levels are made upright. A picture lies down only where its cells would be too small to tap."""
+        rows, cols = self.board.rows, self.board.cols
+        low = f" and (max-height: {(rows + 1) * _FINGER}px)" if level(self.number).picture else ""
+        return f"(orientation: landscape){low}" if rows > cols else "not all"
+
+    @property
+    def at_stake(self) -> bool:
+        """A lost level can always go on."""
+        return self.begun and self.phase != "won"
+
+    def play(self, a: Cell, b: Cell) -> Self:
+        after = super().play(a, b)
+        if after.verdict.status == "clearable" or not after.stuck_tiles:
+            return after
+        return replace(after.learn(Verdict("dead"), after.played), blunders=self.blunders + 1)
+
+    def rewind(self, kept: int) -> Self:
+        """Taking a pair back is free, and Redo does not offer a losing one again."""
+        back = super().rewind(kept)
+        return replace(back, practice=False, positions=back.positions[: self.dead_since])
+
+    def with_result(self, records: Records) -> Records:
+        return STARS.adding(records, self.number, str(self.stars))
+
+
+def place(now: Context) -> int:
+    """The level that is begun, or else the first that is not cleared, counting from the last one opened."""
+    if not (game := now.saved(JourneyGame)):
+        return STARS.next_number(now.records, 0)
+    return game.number if game.at_stake else STARS.next_number(now.records, game.number - (not game.over))
+
+
+def _read(fields: Fields, game: JourneyGame) -> JourneyGame:
+    # If the number is damaged, the board tells which level it is.
+    found = fields.get("level", optional(number(COUNT, least=1))) or next(
+        (each for each in range(1, COUNT + 1) if level(each).code == game.first.code()), 1
+    )
+    return replace(game, number=found, blunders=fields.get("blunders", check.count) or 0)
+
+
+SAVED_AS = format_of(JourneyGame, _read, lambda game: {"level": game.number, "blunders": game.blunders})

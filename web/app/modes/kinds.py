@@ -1,0 +1,149 @@
+"""The statistics of each kind of board: stored, and shown."""
+
+from itertools import product
+
+from app.model import Answer, Context, Markup, Scene, Viewpoint, command, history
+from app.model.history import Finished
+from app.model.records import Part
+from app.saves import Fields, Json
+from app.saves import fields as check
+from app.saves.fields import one_of, optional
+from app.saves.records import PartFormat
+from app.text import _, charts, language, names
+from app.text.markup import Figure, button, figures, joined, tag
+from mahjong_connect.dealing.choices import SIZES, STYLES
+from mahjong_connect.records.kinds import RECENT_WINS, Kind, Kinds, Record
+from mahjong_connect.slides import SLIDES
+
+from .mode import Section
+
+KINDS = Part(Kinds(), Kinds.merged, Kinds.as_same)
+BY_NAME = {kind.name: kind for kind in map(Kind._make, product(SIZES, STYLES, (None, *SLIDES)))}
+_MOST_INHERITED, _MOST_IDS = 100, 1600  # histories from release 1, and games in each
+_AVERAGED = 10
+
+
+def _read(fields: Fields) -> Kinds:
+    kinds, inherited = fields.part("kinds"), fields.part("inherited")
+    if len(inherited.names()) > _MOST_INHERITED:
+        fields.fault("inherited")
+    return Kinds(
+        {BY_NAME[name]: _read_record(kinds.part(name)) for name in kinds.named(one_of(BY_NAME))},
+        {
+            origin: frozenset(inherited.items(origin, check.identifier, _MOST_IDS))
+            for origin in list(inherited.named(check.identifier))[:_MOST_INHERITED]
+        },
+    )
+
+
+def _read_record(fields: Fields) -> Record:
+    best_streak, streak = fields.descending("best_streak", "streak")
+    return Record(
+        games=check.tally(fields.part("games")),
+        streak=streak,
+        best_streak=best_streak,
+        best_millis=fields.get("best_millis", optional(check.count)),
+        best_clean_millis=fields.get("best_clean_millis", optional(check.count)),
+        recent_millis=tuple(fields.items("recent_millis", check.count, RECENT_WINS)),
+    )
+
+
+def _write(kinds: Kinds) -> Json:
+    return {
+        "kinds": {
+            kind.name: vars(record) | {"games": check.written_tally(record.games)}
+            for kind, record in kinds.records.items()
+        },
+        "inherited": {origin: sorted(ids) for origin, ids in kinds.inherited.items()},
+    }
+
+
+@command("kind")
+def _choose_kind(now: Context, name: str) -> Answer:
+    return now.browsing._replace(kind=(now.game.id, BY_NAME[name]))
+
+
+def _on_show(now: Context) -> Kind:
+    """That of the game on screen, unless the player has chosen another since it began."""
+    game_id, chosen = now.browsing.kind or (None, None)
+    return (game_id == now.game.id and chosen) or now.game.kind or now.settings.kind
+
+
+def _six_figures(now: Context, scene: Scene) -> None:
+    kind = _on_show(now)
+    before, record = now.stored.before(now.game, KINDS).of(kind), now.records.of(KINDS).of(kind)
+    new = {stat for _label, stat, _value in set(_figures(record)) - set(_figures(before))}
+    best = tag("span", names.duration(record.best_clean_millis), data_stat="best-clean-time")
+    beside = tag("p", tag("span", _("Best time without help")), " ", best, class_="beside")
+    six = figures(*_figures(record), new=new & {"best-streak", "best-time"})
+    scene.texts["kind"] = names.kind(scene.view, kind)
+    scene.html["figures-classic"] = joined([six, beside])
+
+
+def _details(now: Context, scene: Scene) -> None:
+    kinds, on_show = now.records.of(KINDS), _on_show(now)
+    record, parts = kinds.of(on_show), []
+    if wins := record.recent_millis:
+        average = tag(
+            "span", names.duration(sum(wins[-_AVERAGED:]) // len(wins[-_AVERAGED:])), data_stat="average"
+        )
+        label = (
+            _("Average of the last ten wins") if len(wins) >= _AVERAGED else _("Average time of your wins")
+        )
+        parts += [
+            tag("p", tag("span", label), " ", average, class_="beside"),
+            charts.times(wins),
+            _best_times(record, [game for game in now.stored.read_history() if game.kind == on_show.name]),
+        ]
+    if kinds.records.keys() - {on_show}:
+        played = (kind for kind in BY_NAME.values() if kind in kinds.records)
+        rows = (_kind_button(kind, kinds.of(kind), scene.view, pressed=kind == on_show) for kind in played)
+        parts += [tag("h3", _("Boards that you have played")), tag("div", *rows, class_="kinds")]
+    scene.html["details-classic"] = joined(parts)
+
+
+def _changes(_now: Context, before: Kinds, after: Kinds, view: Viewpoint) -> list[str]:
+    def seen(record: Record) -> object:
+        """Its origins may be renamed with no change to this."""
+        return _figures(record), record.best_millis, record.best_clean_millis, record.recent_millis
+
+    return [
+        names.with_figures(names.kind(view, kind), _figures(record))
+        for kind, record in after.records.items()
+        if seen(record) != seen(before.of(kind))
+    ]
+
+
+def _figures(record: Record) -> list[Figure]:
+    return [
+        # Note: these two head numbers of games.
+        (_("Played"), "played", record.games.played),
+        (_("Won"), "won", record.games.won),
+        (_("Win rate"), "win-rate", language.formats.percent(record.win_percent)),
+        # Note: a streak is a number of wins in a row.
+        (_("Streak"), "streak", record.streak),
+        (_("Best streak"), "best-streak", record.best_streak),
+        (_("Best time"), "best-time", names.duration(record.best_millis)),
+    ]
+
+
+def _best_times(record: Record, games: list[Finished]) -> Markup:
+    """Wins from earlier releases have no date."""
+    dated = [(game.millis, game.when) for game in history.best_wins(games)]
+    known = {*record.recent_millis, record.best_millis, record.best_clean_millis}
+    undated = known - {game.millis for game in games}
+    best = sorted(dated + [(millis, 0) for millis in undated if millis is not None])[: history.BEST_TIMES]
+    rows = (
+        tag("li", tag("b", names.duration(millis)), " ", tag("span", names.moment(when)))
+        for millis, when in best
+    )
+    return tag("details", tag("summary", _("Ten best times")), tag("ol", *rows), class_="best-times")
+
+
+def _kind_button(kind: Kind, record: Record, view: Viewpoint, *, pressed: bool) -> Markup:
+    won = _("Won {won} of {played}", won=record.games.won, played=record.games.played)
+    label = joined([tag("span", names.kind(view, kind)), " ", tag("small", won)])
+    return button(label, "kind", kind.name, class_=None, aria_pressed=str(pressed).lower())
+
+
+SECTION = Section(PartFormat(KINDS, _read, _write, {"inherited": {}}), _changes, _six_figures, _details)

@@ -1,0 +1,1 @@
+"""The numbered puzzles, and the player's own mistakes to try again."""

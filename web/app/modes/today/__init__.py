@@ -1,0 +1,1 @@
+"""Today's game: one board a day, the same for everyone."""

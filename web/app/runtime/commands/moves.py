@@ -1,0 +1,143 @@
+"""What the player can do within one game."""
+
+from dataclasses import replace
+
+from app.model import Answer, Context, command
+from app.model.answers import Job, Wait, choose
+from app.model.commands import BOARD_ON_SHOW, IN_PLAY, NOT_DEALING
+from app.model.events import Blocked, Detoured, Happened, Hinted, Mismatched, Picked, Removed, Told, Undone
+from app.model.play import Play
+from app.review.verdicts import job_key, verdict_job
+from app.text import _
+from mahjong_connect import Cell, Deal, Pair
+from mahjong_connect.arcade import COMBO_MILLIS
+from mahjong_connect.board import shifts, terrain
+from mahjong_connect.game import Game
+
+# A sliding board can take long to solve. After this a hint is a guess, and says so.
+_HINT_PATIENCE_MILLIS = 800
+_PAIRS_TO_CHOOSE_TILES = 5
+
+
+def at(cell: Cell) -> str:
+    """A cell as a command's value."""
+    return f"{cell[0]},{cell[1]}"
+
+
+def shuffle_job(game: Game) -> Job[Deal]:
+    return Job(job_key("shuffle", game), game.next_shuffle)
+
+
+@command("pick", IN_PLAY, keeps_dialog=True)
+def pick(now: Context, value: str) -> Answer:
+    play, board, cell = now.play._replace(twins_of=None), now.game.board, _cell(value)
+    if cell not in board.tiles or now.game.over or now.covered:
+        return None
+    face, held = board.tiles[cell], play.picked
+    if cell == held:
+        return _put_back(now, "")
+    if held is None or (board.tiles[held] != face and now.settings.takeover):
+        return [Picked(cell, face), _with_clock(play._replace(picked=cell))]
+    if board.tiles[held] != face:
+        return [Mismatched(cell, face, board.tiles[held]), play]
+    if board.route(held, cell):
+        return _remove(now, (held, cell))
+    line = terrain(board).detour(held, cell)
+    return [Detoured(line) if line else Blocked(*terrain(board).nearest_blocked(held, cell)), play]
+
+
+@command("put-back", BOARD_ON_SHOW, keys=("Escape",))
+def _put_back(now: Context, _value: str) -> Answer:
+    return [
+        now.play.picked and Happened("put back"),
+        now.play._replace(picked=None, twins_of=None, review=None),
+    ]
+
+
+@command("twins", IN_PLAY, keeps_dialog=True)
+def _show_twins(now: Context, value: str) -> Answer:
+    play, cell = now.play, _cell(value)
+    if cell not in now.game.board.tiles or now.game.over:
+        return None
+    return _with_clock(play._replace(twins_of=None if cell == play.twins_of else cell))
+
+
+@command("hint", IN_PLAY, keys=("h",), repeats=True)
+def _hint(now: Context, _value: str) -> Answer:
+    game = now.game
+    if game.phase == "stuck":
+        return Happened("stuck")
+    if not game.can_hint:
+        return None if game.over else Told(_("You have no hints left."))
+    if game.verdict.status != "unknown":
+        return [_with_clock(now.play), _mark_hint]
+    patience = _HINT_PATIENCE_MILLIS if game.board.slide else float("inf")
+    wait = Wait("hint", verdict_job(game, game.played), lambda _now, _verdict: _mark_hint, patience)
+    return None if now.play.waiting else [_with_clock(now.play), wait]
+
+
+@command("shuffle", IN_PLAY, keys=("s",))
+def _shuffle(now: Context, _value: str) -> Answer:
+    def lay_out(later: Context, dealt: Deal) -> Answer:
+        return [Happened("shuffled"), later.play._replace(game=later.game.shuffled(dealt))]
+
+    if now.game.can_shuffle:
+        return [_with_clock(now.play), Wait("shuffle", shuffle_job(now.game), lay_out)]
+    return Told(_("You have no shuffles left.")) if now.game.shuffles and not now.game.over else None
+
+
+@command("undo", IN_PLAY, keys=("u", "Ctrl+z"), repeats=True)
+def _undo(now: Context, _value: str) -> Answer:
+    game = now.game
+    if game.can_undo:
+        before = game.rewind(game.undo_to)
+        slid = shifts(before.board, *game.moves[-1]) if before.played == game.played - 1 else {}
+        return [Undone({end: start for start, end in slid.items()}), now.play._replace(game=before)]
+    if game.played:
+        return None
+    return Told(_("A shuffle cannot be undone.") if game.shuffles else _("There is nothing to undo."))
+
+
+@command("redo", IN_PLAY, keys=("r", "Ctrl+y", "Ctrl+Shift+z"), repeats=True)
+def _redo(now: Context, _value: str) -> Answer:
+    return _remove(now, now.game.undone[0]) if now.game.can_redo and not now.covered else None
+
+
+@command("pause", (*NOT_DEALING, "dealing"), keys=("p",))
+def _pause(now: Context, _value: str) -> Answer:
+    game = replace(now.game, paused=not now.game.paused)
+    return (
+        None
+        if game.over
+        else [Happened("paused" if game.paused else "resumed"), now.play._replace(game=game)]
+    )
+
+
+def _cell(value: str) -> Cell:
+    row, col = map(int, value.split(","))
+    return row, col
+
+
+def _with_clock(play: Play) -> Play:
+    """The clock starts, unless it has."""
+    return play._replace(game=replace(play.game, millis=0)) if play.game.millis is None else play
+
+
+def _remove(now: Context, pair: Pair) -> Answer:
+    play, before, board = now.play, now.game, now.game.board
+    after, removed = before.play(*pair), play.removed_here + 1
+    quick = play.removed_here and after.timings and after.searches[-1] <= COMBO_MILLIS
+    in_a_row, points = play.in_a_row + 1 if quick else 0, (after.points or 0) - (before.points or 0)
+    return [
+        Removed(board.tiles[pair[0]], board.route(*pair) or pair, shifts(board, *pair), in_a_row, points),
+        play._replace(game=after, removed_here=removed, in_a_row=in_a_row),
+        choose(offer_tiles=False) if now.settings.offer_tiles and removed >= _PAIRS_TO_CHOOSE_TILES else None,
+    ]
+
+
+def _mark_hint(now: Context) -> Answer:
+    # The verdict that it waited for may have ended the game.
+    if now.game.over or not (pair := (game := now.game.hint()).hinted):
+        return None
+    picked = now.play.picked if now.play.picked in pair else None  # or it would refuse the hinted tiles
+    return [Hinted(pair), now.play._replace(game=game, picked=picked)]
