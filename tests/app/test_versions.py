@@ -55,6 +55,7 @@ STORAGE = {
     "version-2/storage-mistake": ("classic", 50, 50),
     "version-2/storage-past-day": ("practice", 104, 45),
     "version-3/storage": ("classic", 54, 40),
+    "version-4/storage": ("classic", 54, 40),
 }
 EXPORTS = sorted(FIXTURES.glob("*/export*.json"))
 # These now follow from a game's mode, and are not stored.
@@ -134,7 +135,7 @@ def test_statistics_settings_and_mistakes_open_whole(name):
         expect_records(old[RECORDS], new[RECORDS])
         ids = old[RECORDS].get("counted", []) + old[RECORDS].get("recorded", [])
         assert all(map(tab.records.has, [*ids, *old[RECORDS].get("finished", {}).values()]))
-    assert not leaves(old.get(SETTINGS, {}) | {"version": 3}) - leaves(new[SETTINGS])
+    assert not leaves(old.get(SETTINGS, {}) | {"version": 4}) - leaves(new[SETTINGS])
     if "boards" in old.get(MISTAKES, {}):
         assert [mistake["board"] for mistake in new[MISTAKES]["mistakes"]] == old[MISTAKES]["boards"]
     assert not tab.settings.welcome

@@ -87,8 +87,12 @@ def _export_to_3(old: Json) -> Json:
     return {"history": {"version": 1.0, "games": []}} | old
 
 
-# Format 3 only adds to a game. Its number keeps release 2, which would erase that, from writing.
-GAME = (_game_to_2, dict)
-RECORDS = (_records_to_2, _records_to_3)
+# `dict` stands for a version that only adds. Its number keeps an earlier release, which would erase what
+# was added, from writing.
+GAME = (_game_to_2, dict, dict)
+RECORDS = (_records_to_2, _records_to_3, dict)
+SETTINGS = (dict, dict, dict)
+LAST = (dict, dict)
+HISTORY = (dict,)
 MISTAKES = (_mistakes_to_2,)
-EXPORT = (_export_to_2, _export_to_3)
+EXPORT = (_export_to_2, _export_to_3, dict)

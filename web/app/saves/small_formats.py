@@ -51,14 +51,14 @@ def _read_mistakes(fields: Fields) -> Mistakes:
     return tuple(filter(None, fields.items("mistakes", mistake, KEPT_MISTAKES)))
 
 
-# Later versions only add fields. The number keeps an earlier release, which would erase them, from writing.
-SETTINGS = Format(_read_settings, asdict, migrations=(dict, dict), defaults=asdict(Settings()))
+SETTINGS = Format(_read_settings, asdict, migrations.SETTINGS, defaults=asdict(Settings()))
 LAST = Format[str](
-    lambda fields: fields.get("mode", check.identifier) or "", lambda mode: {"mode": mode}, (dict, dict)
+    lambda fields: fields.get("mode", check.identifier) or "", lambda mode: {"mode": mode}, migrations.LAST
 )
 HISTORY = Format[History](
     lambda fields: tuple(fields.items("games", _finished, MOST_GAMES)),
     lambda history: {"games": [" ".join(map(str, game[:-1])) + game.searches for game in history]},
+    migrations.HISTORY,
 )
 MISTAKES = Format(
     _read_mistakes,
