@@ -92,7 +92,7 @@ export async function startPython({ onProgress, onStall }) {
   pyodide.pyimport("sitecustomize").import_from(pyodide.toPy(await bytes("page")));
 
   const steps = [
-    () => pyodide.pyimport("micropip"),
+    () => ["compiled", "micropip"].map((name) => pyodide.pyimport(name)),
     () => pyodide.pyimport("micropip").install(`emfs:${wheel}`),
     () => pyodide.pyimport("mahjong_connect"),
     () => pyodide.pyimport("main"),
