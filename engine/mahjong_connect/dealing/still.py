@@ -89,23 +89,24 @@ def _play_at_random(pairs: _Moves, sight: Sightlines, rng: Rng) -> _Moves:
     """Remove a uniformly random legal pair until none is left. Dealing spends most of its time here."""
     moves: _Moves = []
     blocked: _Moves = []
-    untried = pairs[:]
-    across, down = sight.across, sight.down
-    for number in rng.numbers if untried else ():
-        index = number * len(untried) >> BITS
+    untried, count = pairs[:], len(pairs)  # only the first `count` of the list are in use
+    across, down, joins, remove = sight.across, sight.down, sight.joins, sight.remove
+    for number in rng.numbers if count else ():
+        index = number * count >> BITS
+        count -= 1
         a, b = pair = untried[index]
-        untried[index] = untried[-1]
-        untried.pop()
-        if across[a] and across[b]:  # both are still there
-            if (across[a] & across[b] or down[a] & down[b]) and sight.joins(a, b):
-                sight.remove(a)
-                sight.remove(b)
+        untried[index] = untried[count]
+        if (from_a := across[a]) and (from_b := across[b]):  # both are still there
+            if (from_a & from_b or down[a] & down[b]) and joins(a, b):
+                remove(a)
+                remove(b)
                 moves.append(pair)
-                untried += blocked
+                untried[count:] = blocked
+                count += len(blocked)
                 blocked.clear()
             else:
                 blocked.append(pair)
-        if not untried:
+        if not count:
             break
     return moves
 
