@@ -4,38 +4,46 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import (
-    choose,
-    command,
-    expect_board,
-    paste_link,
-)
+from tests.browser.player import PHONE, choose, command, expect_board, paste_link, press
 from tests.browser.scenes import EASY, dealt_game, open_saved
 
-FAILING_SHARE_SHEET = """
-    Object.assign(window, { sheets: 0, copiedAfter: [] });
-    navigator.share = async () => { sheets++; throw new DOMException("", failure) };
-    Clipboard.prototype.writeText = async () => { copiedAfter.push(sheets) };
+WATCH_SHARING = """
+    Object.assign(window, { sheets: [], copied: [], failure: null });
+    navigator.share = async (data) => { sheets.push(data); if (failure) throw new DOMException("", failure) };
+    Clipboard.prototype.writeText = async (text) => { copied.push(text) };
 """
 
 
-def test_sharing_falls_back_from_a_broken_sheet_to_the_clipboard_and_then_to_a_box(page, server):
-    page.add_init_script(FAILING_SHARE_SHEET)
-    game = dealt_game()
-    open_saved(page, game)
+def test_a_phone_shares_the_link_apart_from_the_text_and_can_copy_whatever_was_not_sent(new_context, server):
+    page = new_context(**PHONE).new_page()
+    page.add_init_script(WATCH_SHARING)
+    open_saved(page, dealt_game())
+    link, box = f"{server.url}#board={dealt_game().board.code()}", page.locator("#copy")
 
-    for tries, failure in enumerate(("AbortError", "NotAllowedError"), start=1):
-        page.evaluate("name => { window.failure = name }", failure)
+    choose(page, "Challenge a friend")
+    sent = page.wait_for_function("() => sheets[0]").json_value()
+    assert (sent["url"], "#" in sent["text"]) == (link, False)
+    expect(box).to_be_hidden()
+
+    for failure in ("AbortError", "NotAllowedError"):
+        page.evaluate("name => { failure = name }", failure)
         choose(page, "Challenge a friend")
-        page.wait_for_function("tries => sheets === tries", arg=tries)
+        press(box, "Copy")
+        expect(box.get_by_role("status")).to_contain_text("Copied")
+        assert page.evaluate("copied.splice(0)") == [f"{sent['text']}\n{link}"]
+        press(box, "Close")
 
+
+def test_a_desktop_copies_at_once_or_else_shows_the_text(page):
+    page.add_init_script(WATCH_SHARING)
+    open_saved(page, dealt_game())
+    choose(page, "Challenge a friend")
     expect(page.locator(".toast")).to_contain_text("Copied")
-    assert page.evaluate("copiedAfter") == [2], "a sheet that the player closed ends the sharing"
+    assert page.evaluate("[sheets.length, copied.length]") == [0, 1]
 
     page.evaluate("delete Navigator.prototype.clipboard")
     choose(page, "Challenge a friend")
-    box = page.locator("#copy-text")
-    expect(box).to_have_value(re.compile(re.escape(f"{server.url}#board={game.board.code()}")))
+    expect(page.locator("#copy-text")).to_have_value(page.evaluate("copied[0]"))
 
 
 def test_a_pasted_link_opens_beside_a_begun_game_and_a_broken_one_names_the_cause(page):

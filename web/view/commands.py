@@ -87,12 +87,12 @@ def _for_the_window(page: Page) -> None:
     def reload(_now: Context, _value: str) -> None:
         window.location.reload()
 
-    @command("copy-fault", keeps_dialog=True)
-    def copy_fault(_now: Context, _value: str) -> None:
+    @command("copy", keeps_dialog=True)
+    def copy_text(_now: Context, _value: str) -> None:
         async def copy() -> None:
-            details = element("#fault-details")
-            details.select()  # shows what is copied, and lets the player do it if the browser will not
-            done = await device.copy(details.value)
+            box = element("dialog[open] textarea")
+            box.select()  # shows what is copied, and lets the player do it if the browser will not
+            done = await device.copy(box.value)
             page.act(
                 Notice(
                     _("Copied. Paste it anywhere.") if done else _("Please copy the selected text yourself.")

@@ -35,15 +35,18 @@ async def _release(request: Any) -> None:
     await (await request).release()
 
 
-async def share(text: str) -> bool:
-    """Open the share sheet. False if there is none to open."""
-    if not getattr(window.navigator, "share", None):
-        return False
-    try:
-        await window.navigator.share(js({"text": text}))
-    except JsException as error:
-        return error.name == "AbortError"  # the player closed it
-    return True
+def has_share_sheet() -> bool:
+    """A desktop's is left unused, because it may have no Copy."""
+    return bool(getattr(window.navigator, "share", None) and window.matchMedia("(pointer: coarse)").matches)
+
+
+async def share(text: str, link: str) -> bool:
+    """False if nothing was sent. The browser does not say whether the player or the sheet gave up."""
+    with suppress(JsException):
+        # Firefox on Android sends only the title and the link.
+        await window.navigator.share(js({"title": text.partition("\n")[0], "text": text, "url": link}))
+        return True
+    return False
 
 
 async def copy(text: str) -> bool:

@@ -144,13 +144,13 @@ class Page:
             device.ask_to_keep_storage()
 
     async def _share(self, shared: Shared) -> None:
-        text = f"{shared.text}\n{languages.address()}{shared.fragment}"
-        if await device.share(text):
-            return
-        if await device.copy(text):
-            self.act(Notice(_("Copied. Paste it anywhere.")))
+        link = languages.address() + shared.fragment
+        text = f"{shared.text}\n{link}"
+        by_hand = Dialog("copy", lambda _now, scene: scene.values.update({"copy": text}))
+        if device.has_share_sheet():
+            self.act(None if await device.share(shared.text, link) else by_hand)
         else:
-            self.act(Dialog("copy", lambda _now, scene: scene.values.update({"copy": text})))
+            self.act(Notice(_("Copied. Paste it anywhere.")) if await device.copy(text) else by_hand)
 
     def _do_chores(self) -> None:
         session, view, (subject, before) = self.session, self.view, self._details
