@@ -29,7 +29,7 @@ _Routes = int
 _REMEMBERED = 1300  # positions; few enough to forget them all within one step
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Link:
     pair: Pair
     tiles: Tiles

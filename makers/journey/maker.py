@@ -1,14 +1,19 @@
 """Finds a layout that is fair, and as hard as its brief asks. Each game won proves it clearable."""
 
+from collections.abc import Iterator, Sequence
+
 from mahjong_connect import Board, Cell
 from mahjong_connect.board import twins
 from mahjong_connect.dealing.rng import Rng
+from mahjong_connect.journey.worlds import world_of
 from mahjong_connect.routes import Terrain
+from mahjong_connect.specials import Special
 from mahjong_connect.tiles import Face
 
 from ..chance import RandomPlay
 from .layouts import Planter, faces
 from .players import StillPlay
+from .special_traps import sites, special_trap_rate
 from .syllabus import Brief
 
 SEED = 1
@@ -19,6 +24,9 @@ _GLANCE, _LOOK = 50, 500  # games, in a rough trial and in the one that decides
 _ROUGHLY = 0.05  # how far out a rough trial may be
 _MOST_TRAPS = 10
 _EASING = 0.03  # of the brief, each time that those were too few: some shapes cannot be made hard
+_PROOF = 1500  # more games in a row that the watchful player must win, on a board with specials
+_GENTLE = 0.72  # a level that random play should win more often than this needs no special trap
+_OFTEN = 0.15  # how often a game must meet one otherwise
 _CHOICES = 6
 _SWAPS = 100  # before giving up on a layout
 
@@ -26,7 +34,10 @@ _SWAPS = 100  # before giving up on a layout
 def make(number: int, brief: Brief, seed: int = SEED) -> Board:
     """Each level is seeded apart from the others."""
     rng = Rng("level", seed, number)
-    names = faces(number <= _DISTINCT_FACES, rng)
+    own = world_of(number).specials
+    names = faces(bool(own) or number <= _DISTINCT_FACES, rng)
+    if own:
+        return _with_specials(brief, own, names, rng)
     return (_sliding if brief.slide else _still)(brief, names, rng)
 
 
@@ -34,7 +45,7 @@ def _sliding(brief: Brief, names: list[Face], rng: Rng) -> Board:
     shape, (least, _) = brief.shape, brief.chances
     planter = Planter(shape)
     while True:
-        board = Board(shape.rows, shape.cols, planter.layout(0, names, rng), brief.slide)
+        board = shape.filled(planter.layout(0, names, rng), brief.slide)
         play = RandomPlay(board)
         if len(board.pairs()) >= _FIRST_PAIRS and all(
             play.sample(plays, rng) >= least for plays in (_GLANCE, _LOOK)
@@ -43,15 +54,28 @@ def _sliding(brief: Brief, names: list[Face], rng: Rng) -> Board:
 
 
 def _still(brief: Brief, names: list[Face], rng: Rng) -> Board:
-    """Plant one trap more each time, until a layout is still hard enough once it has been mended."""
-    shape, (least, most) = brief.shape, brief.chances
-    planter = Planter(shape)
+    return next(_candidates(brief, Planter(brief.shape), names, rng))
+
+
+def _with_specials(brief: Brief, own: Sequence[Special], names: list[Face], rng: Rng) -> Board:
+    """Mending may undo a planted trap, so a level is kept only if play still meets one of the world's own."""
+    traps = sites(brief.shape, own)
+    wanted = bool(traps) and brief.chances[0] < _GENTLE
+    return next(
+        board
+        for board in _candidates(brief, Planter(brief.shape, traps), names, rng)
+        if not wanted or special_trap_rate(board, own, _GLANCE, rng) >= _OFTEN
+    )
+
+
+def _candidates(brief: Brief, planter: Planter, names: list[Face], rng: Rng) -> Iterator[Board]:
+    """Plant one trap more each time, and give the layouts that are still hard enough once mended."""
+    least, most = brief.chances
     while True:
         for traps in range(_MOST_TRAPS):
-            board = Board(shape.rows, shape.cols, planter.layout(traps, names, rng), stones=shape.stones)
-            mended = _mended(board, least, most, rng)
+            mended = _mended(brief.shape.filled(planter.layout(traps, names, rng)), least, most, rng)
             if mended and len(mended.pairs()) >= _FIRST_PAIRS:
-                return mended
+                yield mended
         most += _EASING
 
 
@@ -68,7 +92,8 @@ def _mended(board: Board, least: float, most: float, rng: Rng) -> Board | None:
             if chance < least - doubt and (stuck := random.first_loss(_LOOK, rng)):
                 break
         else:
-            return board
+            if not (board.specials and (stuck := watchful.first_loss(_PROOF, rng))):
+                return board
         board = _swapped(board, stuck[rng.below(len(stuck))], rng)
     return None
 
@@ -86,4 +111,5 @@ def _swapped(board: Board, cell: Cell, rng: Rng) -> Board:
 
     others = [other for other in tiles if tiles[other] != tiles[cell]]
     best = min((others[rng.below(len(others))] for _ in range(_CHOICES)), key=kept_apart)
-    return Board(board.rows, board.cols, {**tiles, cell: tiles[best], best: tiles[cell]}, stones=board.stones)
+    swapped = {**tiles, cell: tiles[best], best: tiles[cell]}
+    return Board(board.rows, board.cols, swapped, stones=board.stones, specials=board.specials)

@@ -55,7 +55,7 @@ def settled(loose: Shape, slide: str | None) -> Shape:
 
 def is_pleasing(candidate: Shape, slide: str | None) -> bool:
     """Whether it is as symmetric as its slide allows, reaches all four edges, and is one stout piece."""
-    rows, cols, cells, stones = candidate
+    rows, cols, cells, stones, _ = candidate
     return (
         (slide in ("up", "down") or all((rows - 1 - row, col) in cells for row, col in cells))
         and (slide in ("left", "right") or all((row, cols - 1 - col) in cells for row, col in cells))

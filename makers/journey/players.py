@@ -4,6 +4,7 @@ random    takes any
 watchful  takes any but a blunder
 """
 
+from collections import Counter
 from functools import reduce
 from operator import or_
 
@@ -17,6 +18,7 @@ class StillPlay:
     def __init__(self, board: Board, watchful: bool = False) -> None:
         self._cells, self._watchful = list(board.tiles), watchful
         self._table = finish(pair_table_steps(board))
+        self._avoided = Counter[Tiles]()
 
     def sample(self, plays: int, rng: Rng) -> float:
         """The share of so many games that is won."""
@@ -31,7 +33,16 @@ class StillPlay:
             others = left & ~reduce(or_, (link.tiles for link in table.each(face)))
             if others and all(link.tiles & ~others for link in table.each(table.open(others))):
                 left = others
-        return [cell for index, cell in enumerate(self._cells) if left >> index & 1]
+        return self._cells_of(left)
+
+    def traps_met(self, plays: int, rng: Rng) -> list[tuple[list[Cell], float]]:
+        """The tiles that the watchful player nearly left stuck, each with how often a game."""
+        self._avoided.clear()
+        self.sample(plays, rng)
+        return [(self._cells_of(stuck), count / plays) for stuck, count in self._avoided.items()]
+
+    def _cells_of(self, tiles: Tiles) -> list[Cell]:
+        return [cell for index, cell in enumerate(self._cells) if tiles >> index & 1]
 
     def _play(self, rng: Rng) -> Tiles:
         table = self._table
@@ -43,7 +54,8 @@ class StillPlay:
                 last_twos.remove(link)
             else:
                 rest = table.links[(link.pairing ^ link.bit).bit_length() - 1]
-                if self._watchful and self._is_stuck(rest, last_twos):
+                if self._watchful and (stuck := self._stuck(rest, last_twos)):
+                    self._avoided[stuck] += 1
                     possible ^= link.bit  # a blunder stays one, for stuck tiles never leave
                     continue
                 last_twos.append(rest)
@@ -56,11 +68,12 @@ class StillPlay:
             links &= links - 1
         return self._table.links[(links & -links).bit_length() - 1]
 
-    def _is_stuck(self, rest: Link, last_twos: list[Link]) -> bool:
+    def _stuck(self, rest: Link, last_twos: list[Link]) -> Tiles:
         """The rule of `journey.stuck_after`, on the table."""
         open_among = self._table.open
-        if open_among(sum(other.tiles for other in last_twos)) & rest.bit:
-            return False
-        return not open_among(0) & rest.bit or any(
-            not open_among(rest.tiles | other.tiles) & (rest.bit | other.bit) for other in last_twos
-        )
+        if open_among(rest.tiles + sum(other.tiles for other in last_twos)) & rest.bit:
+            return 0
+        for other in (rest, *last_twos):
+            if not open_among(rest.tiles | other.tiles) & (rest.bit | other.bit):
+                return rest.tiles | other.tiles
+        return 0

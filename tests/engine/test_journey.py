@@ -8,9 +8,10 @@ from hypothesis import given
 
 from mahjong_connect import Board, solve
 from mahjong_connect.board import twins
-from mahjong_connect.journey import CHAPTER_LENGTH, COUNT, level, stuck_after
+from mahjong_connect.journey import CHAPTER_LENGTH, level, stuck_after
 from tests.engine.reference import cheapest_line, clears, keeping, special_boards, stony_boards
 
+COUNT = 300  # Garden's: test_worlds.py has the rest
 NUMBERS = range(1, COUNT + 1)
 BOARDS = {number: level(number).board for number in NUMBERS}
 SLIDING = {number: board for number, board in BOARDS.items() if board.slide}
@@ -18,7 +19,7 @@ SLIDING = {number: board for number, board in BOARDS.items() if board.slide}
 
 def test_the_levels_are_frozen():
     """Stars and links name a level by its number."""
-    assert (COUNT, CHAPTER_LENGTH) == (300, 10)
+    assert CHAPTER_LENGTH == 10
     assert (
         hashlib.sha256(" ".join(map(Board.code, BOARDS.values())).encode()).hexdigest()[:12] == "5aa544454e39"
     )
@@ -123,7 +124,7 @@ def test_care_clears_the_hardest_levels_and_luck_mostly_does_not():
     assert mean(wins(board, dice, watchful=False) for board in hardest) <= 0.5
 
 
-@pytest.mark.parametrize("number", [0, 301, -1, "7", 7.0, True, None])
+@pytest.mark.parametrize("number", [0, 481, -1, "7", 7.0, True, None])
 def test_a_bad_number_is_refused_by_cause(number):
-    with pytest.raises(ValueError, match=r"no level .* from 1 to 300"):
+    with pytest.raises(ValueError, match=r"no level .* from 1 to 480"):
         level(number)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from ..board import Board
 from .blunders import stuck_after
 from .levels import LEVELS
+from .worlds import WORLDS
 
 __all__ = ["CHAPTER_LENGTH", "COUNT", "Level", "level", "stuck_after"]
 
-COUNT = 300
+COUNT = WORLDS[-1].last
 CHAPTER_LENGTH = 10
 
 
