@@ -11,7 +11,7 @@ from app.model.calendar import DAY_MILLIS, EPOCH
 from app.model.viewpoint import Viewpoint
 from app.runtime import early
 from app.runtime.session import Session
-from app.text import names
+from app.text import names, specials
 from app.text.language import later
 from app.text.tiles import TILE_NAMES
 from mahjong_connect.work import finish
@@ -22,7 +22,7 @@ from .project import Files
 _POOL = 64
 _DAYS = 403  # from yesterday, for a slow clock or a build at midnight
 _WORDS = {"cell": names.CELL, "empty": names.EMPTY, "stone": names.STONE, "board": names.BOARD}
-_WORDS |= {"starting": later("Starting…")}
+_WORDS |= {"starting": later("Starting…"), **specials.NAMES}
 
 
 @dataclass

@@ -31,9 +31,7 @@ def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
     site["boot.js"] = bundle("boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock)
     for name in ("styles.css", "boot.js"):
         _link_by_contents(site, name)
-    _inline(
-        site, "early.js", site.pop("early.js")
-    )  # It asks for the first board a round trip sooner.
+    _inline(site, "early.js", site.pop("early.js"))  # It asks for the first board a round trip sooner.
     _inline(site, "guard.js", bundle("boot/guard.js"))
     return site | {"sw.js": _worker(site, release)}
 

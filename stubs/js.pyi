@@ -22,6 +22,7 @@ class Element:
     style: Style
     childElementCount: int
     firstElementChild: Element
+    lastElementChild: Element
     parentElement: Element
     def getAttribute(self, name: str) -> str | None: ...
     def setAttribute(self, name: str, value: str) -> None: ...

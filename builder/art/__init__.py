@@ -9,6 +9,7 @@ from .brush import Brush
 from .corners import corner_marks
 from .markup import symbol
 from .scenes import app_icon, link_preview
+from .specials import special_symbols
 from .stone import stone
 from .traditional import traditional_faces
 
@@ -16,12 +17,13 @@ __all__ = ["icons", "sprite"]
 
 
 def sprite(font_package: Path) -> str:
-    """The <symbol> elements: `stone`, and for each face `traditional-1m`, `corner-1m` and `bold-1m`."""
+    """The symbols: `stone`, each special, and for each face `traditional-1m`, `corner-1m`, `bold-1m`."""
     traditional = traditional_faces(Brush(font_package))
     names = list(traditional)
     sets = {"traditional": traditional, "corner": corner_marks(names), "bold": bold_faces(names)}
-    return symbol("stone", stone()) + "".join(
-        symbol(f"{name}-{face}", drawing, in_corner=name == "corner")
+    on_the_board = symbol("stone", stone()) + special_symbols()
+    return on_the_board + "".join(
+        symbol(f"{name}-{face}", drawing, "xMinYMin" if name == "corner" else None)
         for name, faces in sets.items()
         for face, drawing in faces.items()
     )

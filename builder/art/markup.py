@@ -34,6 +34,7 @@ def by_colour(shapes: Iterable[tuple[str, str]]) -> dict[str, str]:
     return joined
 
 
-def symbol(name: str, drawing: str, *, in_corner: bool = False) -> str:
-    anchor = ' preserveAspectRatio="xMinYMin"' if in_corner else ""
+def symbol(name: str, drawing: str, fit: str | None = None) -> str:
+    """`fit` is for a box of another shape, if the drawing is not to stand in its middle."""
+    anchor = f' preserveAspectRatio="{fit}"' if fit else ""
     return f'<symbol id="{name}" viewBox="0 0 {WIDTH} {HEIGHT}"{anchor}>{drawing}</symbol>'

@@ -179,11 +179,11 @@ def test_a_begun_level_is_neither_replaced_nor_restarted_unasked(tab):
     assert (tab.game.board, tab.game.blunders, tab.dialog) == (level(WITH_A_BLUNDER).board, 0, None)
 
 
-@pytest.mark.parametrize("text", ["0", "301", "-1", "1.5", "two", "", "9" * 50])
+@pytest.mark.parametrize("text", ["0", "481", "-1", "1.5", "two", "", "9" * 50])
 def test_a_bad_level_is_refused_by_cause(tab, text):
     before = tab.game
     tab.do("link", f"#level={text}")
-    assert (tab.game, "They go from 1 to 300." in tab.text("warnings")) == (before, True)
+    assert (tab.game, "They go from 1 to 480." in tab.text("warnings")) == (before, True)
 
 
 def test_the_map_has_every_level_in_chapters_and_opens_at_the_present_one(tab):

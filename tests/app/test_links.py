@@ -172,7 +172,7 @@ def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_result(tab, link):
         ("#board=aside-1x2aa", "slide"),
         ("#board=left-1x3Zaa", "rest"),
         *((f"#puzzle={text}", "from 1 to 120") for text in ("", "0", "121", "-1", "1.5", "9" * 5_000)),
-        *((f"#level={text}", "from 1 to 300") for text in ("", "0", "301", "x")),
+        *((f"#level={text}", "from 1 to 480") for text in ("", "0", "481", "x")),
     ],
     ids=lambda text: text[:30],
 )

@@ -58,7 +58,7 @@ def scenes():
         tab.win()
         see("close")
     tab.screen.language_offer = "de", "Auf Deutsch spielen"
-    see("link #board=")
+    see("level 421", "link #board=")
     seen.append(tab.details)
     tab = Tab(FakePlatform(json.loads((VERSION_1 / "storage-after-reset.json").read_text())))
     tab.offer((VERSION_1 / "export-before-reset.json").read_bytes())

@@ -50,7 +50,7 @@ def test_pictures_are_called_what_they_show():
 
 
 def test_directions_follow_the_screen(tab):
-    event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0)
+    event = Removed("3p", ((0, 0), (-1, 0), (-1, 2), (0, 2)), slid={}, in_a_row=0, points=0, ended={})
     straight, turned = (
         spoken.sentences(event, tab.game, Viewpoint(turned=turned))[:4] for turned in (False, True)
     )

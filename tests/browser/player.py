@@ -16,7 +16,7 @@ NEW_RECORD = ("0", "0", "0%", "0", "0", "—")
 READ_GRID = """() => {
     const grid = document.querySelector("[role=grid]");
     const cells = [...grid.querySelectorAll("[role=gridcell]")].map(({ dataset }) => dataset);
-    const found = cells.map(({ row, col, face, stone }) => [+row, +col, face, stone]);
+    const found = cells.map(({ row, col, face, stone, special }) => [+row, +col, face, stone, special]);
     return JSON.stringify([grid.dataset.slide, found]);
 }"""
 
@@ -77,8 +77,10 @@ def read_board(page):
 def board_from(grid):
     slide, cells = json.loads(grid)
     rows, cols = (max(found[axis] for found in cells) + 1 for axis in (0, 1))
-    tiles = {(row, col): face for row, col, face, _stone in cells if face}
-    return Board(rows, cols, tiles, slide, [(row, col) for row, col, _face, stone in cells if stone == ""])
+    tiles = {(row, col): face for row, col, face, *_ in cells if face}
+    stones = [(row, col) for row, col, _face, stone, _special in cells if stone == ""]
+    specials = {(row, col): special for row, col, *_, special in cells if special}
+    return Board(rows, cols, tiles, slide, stones, specials)
 
 
 def expect_board(page, board):

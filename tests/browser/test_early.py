@@ -232,6 +232,12 @@ def test_a_sliding_board_waits_and_shows_its_faces_only_until_its_clock_has_star
     expect_to_wait(page, "hidden")
 
 
+def test_a_board_with_specials_is_shown_and_waits(page, slow_start):
+    board = read_board(open_game(page, "#level=480"))
+    assert slow_start.arrive_at_a_board("#level=480") == board
+    expect_to_wait(page, "shown")
+
+
 def test_an_arcade_run_comes_back_paused_and_waits(page, slow_start):
     take_a_pair(open_game(page, "#arcade"))
     board, score = read_board(page), stat(page, "score").inner_text()

@@ -27,7 +27,7 @@ from tests.browser.storage import GAME, PICTURE, document, leave, store, stored
 
 LANDSCAPE, PORTRAIT = {"width": 1280, "height": 720}, {"width": 390, "height": 844}
 DAY = datetime.timedelta(days=1)
-STONY = Board.parse("1m ## 1m\n2p -- 2p")
+STONY = Board.parse("1m! ## 1m ||\n2p* [] 2p@ --")
 # The strip is left out, because the choice of tiles comes only with Python.
 LAYOUT = """() => [...document.querySelectorAll(".game :is([role=gridcell], [role=timer], button)")]
     .filter((node) => node.checkVisibility() && !node.closest(".strip"))
@@ -63,7 +63,7 @@ def test_nothing_moves_when_python_takes_over_a_new_players_board(page, slow_sta
 @pytest.mark.parametrize(
     ("address", "tiles", "slide"),
     [("", "traditional", None), ("", "bold", "left"), (f"#board={STONY.code()}", "bold", None)],
-    ids=["traditional", "sliding", "stones"],
+    ids=["traditional", "sliding", "stones and specials"],
 )
 def test_the_script_draws_the_same_markup_as_python(page, slow_start, address, tiles, slide):
     open_saved(page, dealt_game("large", slide=slide, left=60), address, tiles=tiles)

@@ -14,6 +14,7 @@ import resvg_py
 
 from builder import art
 from builder.art import slides
+from mahjong_connect.specials import SPECIALS
 
 ROOT = Path(__file__).parents[2]
 FONT_PACKAGE = ROOT / "node_modules/@fontsource/lxgw-wenkai-tc"
@@ -49,10 +50,10 @@ def is_blank_under(drawing, mask):
     return render(masked) == render("")
 
 
-def test_every_face_has_its_three_symbols_and_the_stone_has_one(sprite):
+def test_every_face_has_its_three_symbols_and_the_stone_and_each_special_one(sprite):
     symbols = ET.fromstring(f"<svg>{sprite}</svg>")
     expected = [f"{kind}-{face}" for kind in ("traditional", "corner", "bold") for face in FACES]
-    assert [symbol.get("id") for symbol in symbols] == ["stone", *expected]
+    assert [symbol.get("id") for symbol in symbols] == ["stone", "key", "lock", "ice", "crate", "gate", *expected]
     assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 100 108"}
 
 
@@ -92,9 +93,13 @@ def test_corner_marks_stay_clear_of_the_faces(drawings):
     assert overlapping == []
 
 
-def test_ink_stays_off_the_edge_of_the_tile(drawings):
+def test_only_specials_reach_the_edge_of_the_tile(drawings):
     edge = '<path fill-rule="evenodd" d="M0 0H100V108H0ZM4 4H96V104H4Z"/>'
-    assert [name for name, drawing in drawings.items() if not is_blank_under(drawing, edge)] == []
+    assert {name for name, drawing in drawings.items() if not is_blank_under(drawing, edge)} == {*SPECIALS}
+
+
+def test_ice_leaves_the_middle_of_its_tile_bare(drawings):
+    assert is_blank_under(drawings["ice"], '<path d="M10 12H88V98H10Z"/>')
 
 
 def test_icons_have_their_sizes(icons):

@@ -1,6 +1,5 @@
 """Keeps the drawn board the same as a position, touching only the cells that differ."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.model import Viewpoint
@@ -64,11 +63,11 @@ class BoardView:
         self.cursor: Cell = (0, 0)
 
     def draw(self, board: Board, marks: _Marks, view: Viewpoint, events: list[Event]) -> None:
-        if entrance(events) or self._layout != (frame(board), board.stones, view):
+        if entrance(events) or self._layout != (frame(board), view):
             self._rebuild(board, view, entrance(events))
         changed = {cell for cell, _mark in marks ^ self._marks}
         if board is not self.position:
-            changed |= self._move_tiles(board.tiles, events)
+            changed |= self._move_tiles(board, events)
         for cell in changed:
             self._mark(board, cell, marks)
         self.position, self._marks = board, marks
@@ -100,36 +99,41 @@ class BoardView:
             element(".game").style.setProperty("--rows", str(board.rows))
             element(".game").style.setProperty("--cols", str(board.cols))
         row, col = focused or self.cursor
-        self._early, self._layout = None, (frame(board), board.stones, view)
+        self._early, self._layout = None, (frame(board), view)
         self.position, self.view, self.cursor, self._marks = board, view, (0, 0), set()
         self.move_cursor((min(row, board.rows - 1), min(col, board.cols - 1)))
         if focused:
             self.focus()
 
-    def _move_tiles(self, tiles: Mapping[Cell, Face], events: list[Event]) -> set[Cell]:
+    def _move_tiles(self, board: Board, events: list[Event]) -> set[Cell]:
         """Put each tile where it now rests. CSS pops those that went, and glides in those that slid."""
-        before = self.position.tiles
+        tiles, before = board.tiles, self.position.tiles
         move = next((event for event in events if isinstance(event, Removed | Undone)), None)
         came_from = {end: start for start, end in move.slid.items()} if move else {}
         popped = {move.route[0], move.route[-1]} if isinstance(move, Removed) else set()
         changed = {cell for cell, _face in tiles.items() ^ before.items()} | came_from.keys() | popped
         if isinstance(move, Undone):
             changed |= move.slid.keys()
-        for cell in changed:
-            node, face = self.node(cell), tiles.get(cell)
+        altered = {cell for cell, _special in board.specials.items() ^ self.position.specials.items()}
+        for cell in changed | altered:
+            node, face, special = self.node(cell), tiles.get(cell), board.specials.get(cell)
             content = (
                 grid.tile(before[cell], self.view, "popped") if cell in popped and cell in before else ""
             )
             if face:
                 node.setAttribute("data-face", face)
-                motion = (
-                    self._glide(came_from[cell], cell) if cell in came_from else "returned" if move else ""
-                )
-                content += grid.tile(face, self.view, motion)
+                motion = "returned" if move and cell in changed else ""
+                motion = self._glide(came_from[cell], cell) if cell in came_from else motion
+                content += grid.tile(face, self.view, motion, special)
             else:
                 node.removeAttribute("data-face")
+                content += grid.block(special) if special else ""
+            if cell in altered:
+                node.setAttribute("data-special", special) if special else node.removeAttribute(
+                    "data-special"
+                )
             node.innerHTML = content
-        return changed
+        return changed | altered
 
     def _glide(self, start: Cell, end: Cell) -> str:
         down, right = self.view.on_screen((start[0] - end[0], start[1] - end[1]))

@@ -6,11 +6,10 @@ repainting. It is written out, since a new board has 144 of them. Faces are ours
 
 from app.model import Markup, Viewpoint
 from app.text import _, names
-from app.text.markup import BORDER, drawing, escape, joined, tag
+from app.text.markup import BORDER, drawing, escape, icon, joined, tag
 from mahjong_connect import Board, Cell
+from mahjong_connect.specials import Special
 from mahjong_connect.tiles import Face
-
-_STONE = ' data-stone><div class="stone"><svg aria-hidden="true"><use href="#stone"></use></svg></div>'
 
 
 def grid(board: Board, view: Viewpoint) -> Markup:
@@ -29,18 +28,30 @@ def grid(board: Board, view: Viewpoint) -> Markup:
     )
 
 
-def tile(face: Face, view: Viewpoint, motion: str = "") -> Markup:
+def tile(face: Face, view: Viewpoint, motion: str = "", special: Special | None = None) -> Markup:
     art = f'<use href="#{view.tiles}-{face}"></use>'
     if view.tiles == "traditional":
         art = f'<use class="cornered" href="#traditional-{face}"></use>'
         art += f'<use class="corner" href="#corner-{face}"></use>'
-    return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg></div>')
+    over = icon(special, "special") if special else ""
+    return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg>{over}</div>')
+
+
+def block(name: str) -> Markup:
+    """A stone, a crate or a gate."""
+    return Markup(f'<div class="stone"><svg aria-hidden="true"><use href="#{name}"></use></svg></div>')
 
 
 def _cell(board: Board, cell: Cell, view: Viewpoint) -> Markup:
-    face = board.tiles.get(cell)
+    face, special = board.tiles.get(cell), board.specials.get(cell)
     place = f'data-row="{cell[0]}" data-col="{cell[1]}" tabindex="{0 if cell == (0, 0) else -1}"'
-    content = f' data-face="{face}">{tile(face, view)}' if face else _STONE if cell in board.stones else ">"
+    content = f' data-special="{special}"' if special else ""
+    if face:
+        content += f' data-face="{face}">{tile(face, view, special=special)}'
+    elif cell in board.stones:
+        content += f" data-stone>{block('stone')}"
+    else:
+        content += f">{block(special)}" if special else ">"
     return Markup(
         f'<div role="gridcell" {place} aria-label="{escape(names.cell(view, board, cell))}"{content}</div>'
     )

@@ -29,7 +29,7 @@ class StoredSnapshot:
     def _work(self) -> None:
         """A new board's lines are listed a slice at a time, or all at once if the player is leaving."""
         session, start = self._session, self._session.game.start
-        if start.slide or session.game.over:
+        if start.slide or start.specials or session.game.over:
             self._store(None)
             return
         job = Job(start.code(), lambda: early.list_lines(start))

@@ -3,7 +3,18 @@
 from contextlib import suppress
 from typing import Any
 
-from app.model.events import Blocked, Detoured, Event, Happened, Hinted, Mismatched, Picked, Removed, Undone
+from app.model.events import (
+    Blocked,
+    Detoured,
+    Event,
+    Examined,
+    Happened,
+    Hinted,
+    Mismatched,
+    Picked,
+    Removed,
+    Undone,
+)
 
 from . import browser, device
 from .browser import JsException, window
@@ -18,6 +29,7 @@ _TUNES: dict[object, _Tune] = {
     Mismatched: ((-5, -8), 0.06),
     Detoured: ((-5, -8), 0.06),
     Blocked: ((-5, -8), 0.06),
+    Examined: ((-1, -1), 0.05),
     "put back": ((4,), 0.03),
     Undone: ((12, 7), 0.05),
     "dealt": ((0, 4, 7), 0.045),
@@ -28,6 +40,14 @@ _TUNES: dict[object, _Tune] = {
     "combo broken": ((7, 3, -2), 0.05),
     "record": ((12, 16, 19, 24, 19, 24, 28, 31, 36), 0.11),
     "won": ((12, 16, 19, 24, 19, 24), 0.11),
+}
+# In place of a pair's own tune: the first of these that it ended.
+_ENDINGS: dict[str, _Tune] = {
+    "gate": ((24, 31, -12, -5, 0, 7, 12), 0.07),
+    "lock": ((24, 31, 12, 16, 19, 24), 0.07),
+    "key": ((24, 31, 28), 0.06),
+    "crate": ((12, -11, -17, -10, -19), 0.025),
+    "ice": ((12, 43, 36, 40, 33, 38), 0.025),
 }
 # Quick pairs in a row climb it.
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)
@@ -58,7 +78,8 @@ class Sound:
     def play(self, cause: Event | str) -> None:
         """An event's sound, or one by its name."""
         name = cause if isinstance(cause, str) else cause.what if isinstance(cause, Happened) else type(cause)
-        if tune := _TUNES.get(name):
+        ended = cause.ended.values() if isinstance(cause, Removed) else ()
+        if tune := next((_ENDINGS[special] for special in _ENDINGS if special in ended), _TUNES.get(name)):
             rise = _SCALE[min(cause.in_a_row, len(_SCALE) - 1)] if isinstance(cause, Removed) else 0
             self._tune = tuple(note + rise for note in tune[0]), tune[1]
             self._buzz = isinstance(cause, Removed)

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ..board import Board
-from .blunders import stuck_after
+from .blunders import stuck_after, stuck_by
 from .levels import LEVELS
 from .worlds import WORLDS
 
-__all__ = ["CHAPTER_LENGTH", "COUNT", "Level", "level", "stuck_after"]
+__all__ = ["CHAPTER_LENGTH", "COUNT", "Level", "level", "stuck_after", "stuck_by"]
 
 COUNT = WORLDS[-1].last
 CHAPTER_LENGTH = 10

@@ -4,7 +4,10 @@ blunder  a pair that leaves its two twins stuck for good, alone or with the last
 stuck    unable to join, even with every other tile gone
 """
 
+from collections.abc import Collection
+
 from ..board import Board, alone, fault, hindrances, twins
+from ..specials import Special
 from ..tiles import Cell, Pair
 
 
@@ -29,3 +32,18 @@ def stuck_after(board: Board, pair: Pair) -> frozenset[Cell]:
             if fault(last_four, *left) and fault(last_four, *others):
                 return frozenset(left + others)
     return frozenset()
+
+
+def stuck_by(board: Board, cells: Collection[Cell]) -> Special | None:
+    """The special that keeps these tiles stuck; None if they would be stuck without any.
+
+    >>> stuck_by(Board.parse("1m! 2p 2p* 1m@"), [(0, 0), (0, 3)])
+    'lock'
+    """
+    last = alone(board, cells)
+    specials = dict(last.specials)
+    for blamed in ("crate", "gate", "ice", "lock"):
+        specials = {cell: special for cell, special in specials.items() if special != blamed}
+        if Board(last.rows, last.cols, last.tiles, stones=last.stones, specials=specials).pairs():
+            return blamed
+    return None

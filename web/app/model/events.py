@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mahjong_connect import Cell, Pair, Route
+from mahjong_connect.specials import Special, Specials
 from mahjong_connect.tiles import Face
 
 
@@ -24,10 +25,18 @@ class Detoured(NamedTuple):
 
 
 class Blocked(NamedTuple):
-    """Twins were refused because tiles or stones stand on the nearest route."""
+    """Twins were refused because something stands on the nearest route."""
 
     route: Route
     blockers: list[Cell]
+
+
+class Examined(NamedTuple):
+    """A special that cannot be picked was tapped."""
+
+    cell: Cell
+    special: Special
+    freeing: list[Cell]  # the tiles whose removal would end it
 
 
 class Removed(NamedTuple):
@@ -36,6 +45,7 @@ class Removed(NamedTuple):
     slid: dict[Cell, Cell]  # from where to where
     in_a_row: int  # quick pairs before this one
     points: int
+    ended: Specials  # that went with the pair, or because of it
 
 
 class Undone(NamedTuple):
@@ -75,4 +85,6 @@ class Shared(NamedTuple):
     fragment: str  # of its link
 
 
-Event = Shared | Picked | Mismatched | Detoured | Blocked | Removed | Undone | Hinted | Happened | Told
+Event = (
+    Shared | Picked | Mismatched | Detoured | Blocked | Examined | Removed | Undone | Hinted | Happened | Told
+)

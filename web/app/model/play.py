@@ -20,6 +20,7 @@ class Play(NamedTuple):
     game: ModeGame
     picked: Cell | None = None
     twins_of: Cell | None = None  # asked for with a right click
+    examined: Cell | None = None  # a special that was tapped, to see what frees it
     waiting: Purpose | None = None  # the player has asked for it, and a job is working on it
     review: Reviewing | None = None
     removed_here: int = 0  # pairs, since it came on screen

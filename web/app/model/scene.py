@@ -9,19 +9,20 @@ from enum import IntEnum, auto
 from typing import Literal
 
 from mahjong_connect import Board, Cell
+from mahjong_connect.specials import cells_of
 
 from .viewpoint import Viewpoint
 
 # fmt: off
 Flag = Literal[
     "theme", "corners", "sound", "full", "warnings",
-    "mode", "tab", "table", "today",
+    "mode", "tab", "table", "world", "today",
     "phase", "state", "turned", "faces", "awaiting", "verdict",
     "card", "celebration", "topic",
     "multiplier", "urgent",
 ]
 Text = Literal[
-    "title", "tiles", "clock", "multiplier", "rival", "badge-today",
+    "title", "tiles", "keys", "clock", "multiplier", "rival", "badge-today",
     "verdict", "list", "hints", "hints-left", "shuffles", "undos",
     "ending", "facts",
     "review", "review-heading", "review-step", "usual", "blind-spot",
@@ -37,7 +38,7 @@ Region = Literal[
     "details-classic", "details-today",
 ]
 Piece = Literal[
-    "tiles", "clock", "level", "score", "time-bar", "rival", "race", "slide",
+    "tiles", "keys", "clock", "level", "score", "time-bar", "rival", "race", "slide",
     "verdict", "tile-offer", "tutorial",
     "new-game", "list", "shuffle", "undo", "restart",
     "paused", "ending", "review", "play-on",
@@ -97,6 +98,11 @@ class Scene:
 
     def hide(self, *pieces: Piece) -> None:
         self.shown.difference_update(pieces)
+
+    def show_board(self, board: Board) -> None:
+        """With the header's counts."""
+        self.board = board
+        self.texts |= {"tiles": str(len(board.tiles)), "keys": str(len(cells_of(board.specials, "key")))}
 
     def show_slide(self, drawing: Literal["slide", "demo"], slide: str | None) -> None:
         self.shown.add(f"{drawing}-{slide}")

@@ -1,7 +1,7 @@
 """The words of a review."""
 
 from app.model import Viewpoint
-from app.text import _, language, later, names, ngettext
+from app.text import _, language, later, names, ngettext, specials
 from mahjong_connect.game import Game
 
 from .step import Step
@@ -66,6 +66,8 @@ def step(shown: Step, game: Game, *, timed: bool) -> tuple[str, str]:
     sentences = [text and _(text)]
     if shown.millis is not None and timed:
         sentences.append(_("You looked for {seconds} s.", seconds=names.seconds(shown.millis)))
+    if shown.topic == "deadlock":
+        sentences.append(specials.why_stuck(shown.board, shown.highlighted))
     if shown.topic == "longest":
         # Note: "open" means that a line joined them, so they could have been removed.
         sentences.append(ngettext("{count} pair was open.", "{count} pairs were open.", len(shown.open)))

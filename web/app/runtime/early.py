@@ -66,6 +66,7 @@ def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str
         "code": board.code(),
         "faces": faces(board),
         "stones": sorted(board.stones),
+        "specials": {f"{row},{col}": special for (row, col), special in board.specials.items()},
         "slide": board.slide,
         "turn": game.turns_when,
         "lines": lines if game.points is None else None,  # only Python can count points

@@ -285,7 +285,7 @@ class Session:
             game = replace(game, watched=True)
         if moved := game.board is not before.board or game.over != before.over:
             game = replace(game, paused=False) if game.over else game
-            play = play._replace(picked=None, twins_of=None, waiting=None, review=None)
+            play = play._replace(picked=None, twins_of=None, examined=None, waiting=None, review=None)
             if game.phase != "playing":
                 self.events.append(Happened(game.phase))
         self.play = play._replace(game=self.store.as_it_counts(game))

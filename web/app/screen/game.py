@@ -9,6 +9,7 @@ from app.review.verdicts import verdict_job
 from app.text import _, names, ngettext
 from app.text import play as words
 from app.text.markup import button, icon, joined
+from mahjong_connect.board import freeing
 
 from . import review
 
@@ -18,7 +19,7 @@ _SMALL_CELEBRATION, _BIG_CELEBRATION = 7, 21  # tiles
 def at_rest(now: Context, view: Viewpoint) -> Scene:
     """The part of the scene that a reload brings back."""
     game, mode, settings = now.game, MODES[now.game.mode], now.settings
-    scene = Scene(view, game.board, changes_in=1000 - (game.millis or 0) % 1000)
+    scene = Scene(view, changes_in=1000 - (game.millis or 0) % 1000)
     scene.flags |= {
         "theme": settings.theme,
         "corners": "on" if settings.corners else "off",
@@ -29,7 +30,9 @@ def at_rest(now: Context, view: Viewpoint) -> Scene:
         "state": "paused" if game.paused else "playing",
         "turned": "yes" if view.turned else "no",
     }
-    scene.texts |= {"tiles": str(len(game.board.tiles)), "clock": names.duration(game.millis or 0)}
+    scene.show_board(game.board)
+    scene.show("keys", when="key" in game.first.specials.values())
+    scene.texts["clock"] = names.duration(game.millis or 0)
     _toolbar(now, scene)
     scene.highlight("hint", game.hinted)
     scene.highlight("better", game.advice)
@@ -128,6 +131,8 @@ def _picks(now: Context, scene: Scene) -> None:
     play, tiles = now.play, now.game.board.tiles
     if play.picked:
         scene.marks.add((play.picked, "picked"))
+    if play.examined:
+        scene.highlight("highlighted", freeing(now.game.board, play.examined))
     if source := play.twins_of or (now.settings.twins and play.picked):
         scene.highlight(
             "twin", (cell for cell in tiles if tiles[cell] == tiles[source] and cell != play.picked)

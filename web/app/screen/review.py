@@ -23,13 +23,13 @@ def add_review(now: Context, review: Reviewing, scene: Scene) -> None:
     game, steps = now.game, findings.steps(now)
     step, timed = findings.on_show(now), now.settings.clock
     heading, text = words.step(step, game, timed=timed)
-    scene.board, scene.marks = step.board, set()
+    scene.show_board(step.board)
+    scene.marks = set()
     scene.highlight("played", step.bad)
     scene.highlight("better", step.good)
     scene.highlight("highlighted", step.highlighted)
     scene.flags |= {"state": "reviewing", "topic": step.topic.replace(" ", "-"), "card": "review"}
     scene.texts |= {
-        "tiles": str(len(step.board.tiles)),
         "review-heading": heading,
         "review": text,
         "review-step": f"{review.step + 1}/{len(steps)}" if review.move is None and len(steps) > 1 else "",

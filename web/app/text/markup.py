@@ -63,7 +63,10 @@ def outline(board: Board) -> Markup:
     """A small picture of a board's shape."""
     shapes = (
         tag("path", d="".join([f"M{col} {row}h.8v.8h-.8z" for row, col in cells]), class_=kind)
-        for kind, cells in ((None, board.tiles), ("stones", sorted(board.stones)))
+        for kind, cells in (
+            (None, board.tiles),
+            ("stones", sorted({*board.stones, *board.specials} - {*board.tiles})),
+        )
         if cells
     )
     frame = f"-.1 -.1 {board.cols} {board.rows}"

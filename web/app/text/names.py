@@ -10,7 +10,7 @@ from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import BY_NAME
 from mahjong_connect.tiles import Face
 
-from . import language
+from . import language, specials
 from .language import _, later
 from .markup import Figure
 from .tiles import TILE_NAMES
@@ -53,6 +53,8 @@ def face(view: Viewpoint, of: Face) -> str:
 def cell(view: Viewpoint, board: Board, at: Cell) -> str:
     row, col = view.on_screen(at)
     content = face(view, board.tiles[at]) if at in board.tiles else _(STONE if at in board.stones else EMPTY)
+    if special := board.specials.get(at):
+        content = _(specials.NAMES[special], face=content)
     return _(CELL, face=content, row=row + 1, column=col + 1)
 
 

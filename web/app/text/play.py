@@ -1,9 +1,11 @@
 """What the status line says during play."""
 
-from app.model.events import Blocked, Detoured, Event, Happened, Mismatched, Told
+from app.model.events import Blocked, Detoured, Event, Examined, Happened, Mismatched, Told
 from app.text.language import _, later, ngettext
 from mahjong_connect import Board
 from mahjong_connect.game import Game
+
+from . import specials
 
 STUCK = later("No pair joins now. Shuffle to go on.")
 WAITING = {
@@ -38,10 +40,14 @@ def remark(event: Event, board: Board) -> str | None:
             return _("That line needs three turns. Only two are allowed.")
         case Blocked(blockers=blockers) if not board.stones.isdisjoint(blockers):
             return _("A stone is in the way.")
+        case Blocked(blockers=blockers) if barriers := [cell for cell in blockers if cell not in board.tiles]:
+            return _(specials.IN_THE_WAY[board.specials[barriers[0]]])
         case Blocked((a, *_corners, b)) if abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1:
             return _("A line cannot go from corner to corner.")
         case Blocked(blockers=blockers):
             return ngettext("{count} tile is in the way.", "{count} tiles are in the way.", len(blockers))
+        case Examined(_cell, special, freeing):
+            return specials.what_frees(special, freeing)
         case Told(text):
             return text
         case Happened("moved on"):

@@ -1,17 +1,19 @@
 """What a screen reader says during play."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from app.model import Viewpoint
-from app.model.events import Blocked, Detoured, Event, Happened, Hinted, Picked, Removed, Undone
+from app.model.events import Blocked, Detoured, Event, Examined, Happened, Hinted, Picked, Removed, Undone
 from app.model.scene import Mark
 from app.text.language import _, later, ngettext
 from mahjong_connect import Board, Cell, Route
 from mahjong_connect.board import terrain
 from mahjong_connect.game import Game
 from mahjong_connect.routes import DIRECTIONS, length
+from mahjong_connect.specials import KEYED, Specials, cells_of
 
-from . import names
+from . import language, names
 from .play import STUCK, hint, remark, tiles_left
 
 CELL_STATES: dict[Mark, str] = {
@@ -47,12 +49,13 @@ def sentences(event: Event, game: Game, view: Viewpoint) -> list[str | None]:
     match event:
         case Picked(cell) if cell in board.tiles:
             return [_("Picked: {tile}.", tile=names.cell(view, board, cell))]
-        case Removed(face, route, slid, points=points):
+        case Removed(face, route, slid, points=points, ended=ended):
             earned = ngettext("{count} point.", "{count} points.", points) if points else None
             return [
                 _("Removed: {face}.", face=names.face(view, face)),
                 *_legs(route, view),
                 *_slides(slid, board, view),
+                *_specials_ended(ended, board, view),
                 earned,
                 left,
             ]
@@ -62,6 +65,8 @@ def sentences(event: Event, game: Game, view: Viewpoint) -> list[str | None]:
             return [remark(event, board), *_legs(line, view)]
         case Blocked(blockers=blockers):
             return [remark(event, board), f"{names.cell(view, board, blockers[0])}."]
+        case Examined(freeing=freeing) if freeing:
+            return [remark(event, board), _("Highlighted: {tiles}.", tiles=_listed(freeing, board, view))]
         case Hinted((a, b)) if a in board.tiles:
             return [
                 _(
@@ -99,6 +104,21 @@ def surroundings(board: Board, cell: Cell, view: Viewpoint) -> str:
         thing = names.cell(view, board, there) if there in terrain(board).occupied else _("Border")
         sights.append(_(sentence, tile=thing))
     return " ".join(sights)
+
+
+def _listed(cells: list[Cell], board: Board, view: Viewpoint) -> str:
+    return language.formats.listed(names.cell(view, board, cell) for cell in cells)
+
+
+def _specials_ended(ended: Specials, board: Board, view: Viewpoint) -> Iterator[str]:
+    if melted := cells_of(ended, "ice"):
+        yield _("The ice melted: {tiles}.", tiles=_listed(melted, board, view))
+    if crates := cells_of(ended, "crate"):
+        yield ngettext("{count} crate broke.", "{count} crates broke.", len(crates))
+    if cells_of(ended, *KEYED):
+        yield _("That was the last key. Everything is open.")
+    elif cells_of(ended, "key"):
+        yield _("Keys left") + f": {len(cells_of(board.specials, 'key'))}."
 
 
 def _legs(route: Route, view: Viewpoint) -> list[str]:

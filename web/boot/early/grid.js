@@ -20,11 +20,11 @@ function drawing(kind, ...shapes) {
 }
 
 export class Grid {
-  constructor({ faces, stones, slide, turn, choices: { tiles } }) {
+  constructor({ faces, stones, specials = {}, slide, turn, choices: { tiles } }) {
     const known = (face) => face === null || Object.hasOwn(words.faces[tiles], face);
     const valid = (row) => row.length === faces[0].length && row.length <= 32 && row.every(known);
     if (faces.length > 32 || !faces.every(valid)) throw new Error("Not a board");
-    Object.assign(this, { faces, slide, tiles, stones: stones.map(String), turn: matchMedia(turn) });
+    Object.assign(this, { faces, specials, slide, tiles, stones: stones.map(String), turn: matchMedia(turn) });
     this.cells = faces.map((line, row) => line.map((_, col) => this.#cell(row, col)));
   }
 
@@ -78,12 +78,15 @@ export class Grid {
   #cell(row, col) {
     const [face, stone] = [this.faces[row][col], this.stones.includes(`${row},${col}`)];
     const place = { "data-row": row, "data-col": col, tabindex: row || col ? -1 : 0, "aria-label": "" };
-    const node = make("div", { role: "gridcell", ...place, "data-face": face, "data-stone": stone ? "" : null });
+    const special = this.specials[[row, col]] ?? null;
+    const content = { "data-special": special, "data-face": face, "data-stone": stone ? "" : null };
+    const node = make("div", { role: "gridcell", ...place, ...content });
     const use = (kind, name) => make("use", { class: kind, href: `#${name}` });
     const box = (kind, ...art) => node.append(make("div", { class: kind }, make("svg", { "aria-hidden": "true" }, ...art)));
-    if (stone) box("stone", use(null, "stone"));
+    if (stone || (special && !face)) box("stone", use(null, special ?? "stone"));
     else if (face && this.tiles !== "traditional") box("tile", use(null, `${this.tiles}-${face}`));
     else if (face) box("tile", use("cornered", `traditional-${face}`), use("corner", `corner-${face}`));
+    if (face && special) node.firstChild.append(make("svg", { class: "special", "aria-hidden": "true" }, use(null, special)));
     return node;
   }
 
@@ -91,7 +94,7 @@ export class Grid {
     const node = this.cells[row][col];
     const name = words.faces[this.tiles][this.faces[row][col]] ?? ("stone" in node.dataset ? words.stone : words.empty);
     const [down, across] = this.turned ? [col, row] : [row, col];
-    const fields = { face: say(name), row: down + 1, column: across + 1 };
+    const fields = { face: say(words[node.dataset.special] ?? "{face}").replace("{face}", say(name)), row: down + 1, column: across + 1 };
     node.setAttribute("aria-label", say(words.cell).replace(/\{(\w+)\}/g, (_, field) => fields[field]));
   }
 }

@@ -5,7 +5,7 @@ import { say } from "../language.js";
 import { isNewPlayer, stored, storedObject } from "../storage.js";
 
 const root = document.documentElement;
-const FLAGS = ["theme", "corners", "sound", "mode", "tab", "phase", "table", "card"];
+const FLAGS = ["theme", "corners", "sound", "mode", "tab", "phase", "table", "world", "card"];
 
 export const all = (selector) => document.querySelectorAll(selector);
 

@@ -5,11 +5,13 @@ from functools import cache
 from app.model import Context, Scene, Status, Viewpoint
 from app.modes.mode import Ending, Section, review_button
 from app.modes.numbered import UNMARKED
-from app.text import _, names
+from app.text import _, names, specials
 from app.text.markup import button, figures, icon, joined, tag
 from mahjong_connect import Board
 from mahjong_connect.journey import COUNT, level
+from mahjong_connect.journey.worlds import world_of
 
+from . import worlds
 from .map import chapter_of, count_stars, is_finished, stars_text
 from .rules import STARS, JourneyGame
 
@@ -18,20 +20,22 @@ _board = cache(lambda number: level(number).board)
 
 def describe(now: Context, game: JourneyGame, scene: Scene) -> None:
     scene.show("list", "restart", "undo", "tiles")
-    scene.flags["table"] = str(chapter_of(game.number))
-    scene.texts |= {"title": _("Level {number}", number=game.number), "undos": ""}
+    scene.flags |= {"table": str(chapter_of(game.number)), "world": world_of(game.number).name}
+    scene.texts |= {"title": worlds.title(game.number), "undos": ""}
     # Note: a noun, for the overview of Journey's levels.
     scene.texts["list"] = _("Map")
     if game.phase == "lost":
         stuck = game.stuck_tiles
         scene.highlight("highlighted", stuck)
         scene.messages[Status.SITUATION] = scene.alerts["lost"] = (
-            _("Now the highlighted tiles can never join.")
+            specials.why_stuck(game.board, stuck) or _("Now the highlighted tiles can never join.")
             if stuck
             else _("Now this level cannot be cleared.")
         )
         # Note: undoes the last pair.
         scene.html["offer"] = button(_("Take it back"), "undo", class_="pill primary")
+    elif lesson := worlds.lesson(game, STARS.of(now.records)):
+        scene.messages[Status.TIP] = lesson
     elif not game.begun:
         scene.messages[Status.TIP] = _lesson(game.board, STARS.of(now.records))
 

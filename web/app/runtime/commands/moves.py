@@ -5,13 +5,24 @@ from dataclasses import replace
 from app.model import Answer, Context, command
 from app.model.answers import Job, Wait, choose
 from app.model.commands import BOARD_ON_SHOW, IN_PLAY, NOT_DEALING
-from app.model.events import Blocked, Detoured, Happened, Hinted, Mismatched, Picked, Removed, Told, Undone
+from app.model.events import (
+    Blocked,
+    Detoured,
+    Examined,
+    Happened,
+    Hinted,
+    Mismatched,
+    Picked,
+    Removed,
+    Told,
+    Undone,
+)
 from app.model.play import Play
 from app.review.verdicts import job_key, verdict_job
 from app.text import _
 from mahjong_connect import Cell, Deal, Pair
 from mahjong_connect.arcade import COMBO_MILLIS
-from mahjong_connect.board import shifts, terrain
+from mahjong_connect.board import freeing, shifts, terrain
 from mahjong_connect.game import Game
 
 # A sliding board can take long to solve. After this a hint is a guess, and says so.
@@ -30,8 +41,12 @@ def shuffle_job(game: Game) -> Job[Deal]:
 
 @command("pick", IN_PLAY, keeps_dialog=True)
 def pick(now: Context, value: str) -> Answer:
-    play, board, cell = now.play._replace(twins_of=None), now.game.board, _cell(value)
-    if cell not in board.tiles or now.game.over or now.covered:
+    play, board, cell = now.play._replace(twins_of=None, examined=None), now.game.board, _cell(value)
+    if now.game.over or now.covered:
+        return None
+    if (special := board.specials.get(cell)) and special != "key":
+        return [Examined(cell, special, freeing(board, cell)), play._replace(examined=cell)]
+    if cell not in board.tiles:
         return None
     face, held = board.tiles[cell], play.picked
     if cell == held:
@@ -50,7 +65,7 @@ def pick(now: Context, value: str) -> Answer:
 def _put_back(now: Context, _value: str) -> Answer:
     return [
         now.play.picked and Happened("put back"),
-        now.play._replace(picked=None, twins_of=None, review=None),
+        now.play._replace(picked=None, twins_of=None, examined=None, review=None),
     ]
 
 
@@ -128,8 +143,10 @@ def _remove(now: Context, pair: Pair) -> Answer:
     after, removed = before.play(*pair), play.removed_here + 1
     quick = play.removed_here and after.timings and after.searches[-1] <= COMBO_MILLIS
     in_a_row, points = play.in_a_row + 1 if quick else 0, (after.points or 0) - (before.points or 0)
+    route = board.route(*pair) or pair
+    ended = {cell: special for cell, special in board.specials.items() if cell not in after.board.specials}
     return [
-        Removed(board.tiles[pair[0]], board.route(*pair) or pair, shifts(board, *pair), in_a_row, points),
+        Removed(board.tiles[pair[0]], route, shifts(board, *pair), in_a_row, points, ended),
         play._replace(game=after, removed_here=removed, in_a_row=in_a_row),
         choose(offer_tiles=False) if now.settings.offer_tiles and removed >= _PAIRS_TO_CHOOSE_TILES else None,
     ]
@@ -140,4 +157,4 @@ def _mark_hint(now: Context) -> Answer:
     if now.game.over or not (pair := (game := now.game.hint()).hinted):
         return None
     picked = now.play.picked if now.play.picked in pair else None  # or it would refuse the hinted tiles
-    return [Hinted(pair), now.play._replace(game=game, picked=picked)]
+    return [Hinted(pair), now.play._replace(game=game, picked=picked, examined=None)]
