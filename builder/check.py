@@ -39,7 +39,8 @@ def check(site: Path, for_pytest: list[str], *, quick: bool, other_browsers: boo
     failed = []
     for name, command in steps.items():
         say(f"\n== {name}")
-        if not run(command, MAHJONG_TEST_SITE=str(site)):
+        # Every file here is UTF-8, which Python does not assume on Windows.
+        if not run(command, MAHJONG_TEST_SITE=str(site), PYTHONUTF8="1"):
             failed.append(name)
     if failed:
         raise BuildError(f"These checks failed: {', '.join(failed)}.")

@@ -4,7 +4,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from .project import CLDR, FONT, MICROPIP, PYODIDE
+from .project import CLDR, FONT, MICROPIP, NODE_MODULES, PYODIDE
 
 LICENCES = Path(__file__).with_name("licences")
 """The notices that no pinned dependency carries. docs/building.md says where each came from."""
@@ -72,5 +72,8 @@ def _from_dependencies() -> dict[str, str]:
         "Source: https://github.com/lxgw/LxgwWenkaiTC": (FONT / "LICENSE").read_text(encoding="utf-8"),
         "The Unicode CLDR, which names the pictures and the Animals and Food tiles\n"
         "Source: https://github.com/unicode-org/cldr-json": (CLDR / "LICENSE").read_text(encoding="utf-8"),
+        "uqr, which draws the QR code of a progress link\nSource: https://github.com/unjs/uqr": (
+            NODE_MODULES / "uqr/LICENSE"
+        ).read_text(encoding="utf-8"),
         "packaging, in micropip\nSource: https://github.com/pypa/packaging": bsd,
     }

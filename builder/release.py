@@ -12,7 +12,10 @@ from .python import Compiled
 
 NOT_CACHED = ("first-boards/", "icons/link-preview", "icons/icon-512", "icons/maskable-512", "sitemap.xml")
 """The beginnings of the paths that play offline does without."""
-CACHED_ON_USE = ("languages/",)
+CACHED_ON_USE = (
+    "languages/",
+    "qr.",
+)
 """The same for optional files, named NAME.HASH.SUFFIX. Like each TAG/, they are kept once used."""
 
 
@@ -23,12 +26,16 @@ def assemble(page: Files, built: dict[str, object], python: Compiled) -> Files:
         "styles.css": bundle("styles.css"),
         "early.js": bundle("boot/early/main.js", BUILT=built),
     }
+    qr_script = folders.hashed("qr.js", script := bundle("boot/qr.js"))
+    site[qr_script] = script
     # boot.js and sw.js hold the release's name, so their sources stand in for them.
     release = folders.fingerprint(site | folders.read(ROOT, "web/boot/**/*.js", "package-lock.json"))
 
     # Pyodide wants a lock file, but none of the packages that its own lists.
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    site["boot.js"] = bundle("boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock)
+    site["boot.js"] = bundle(
+        "boot/boot.js", RELEASE=release, DOWNLOADS=downloads, PYODIDE_LOCK=lock, QR_SCRIPT=qr_script
+    )
     for name in ("styles.css", "boot.js"):
         _link_by_contents(site, name)
     _inline(site, "early.js", site.pop("early.js"))  # It asks for the first board a round trip sooner.

@@ -2,7 +2,7 @@
 
 import gc
 
-from view import browser, commands, early, languages
+from view import browser, commands, early, languages, progress
 from view.input import Input
 from view.lifecycle import Lifecycle
 from view.page import Page
@@ -14,6 +14,7 @@ async def start() -> None:
     handover = early.Handover()
     page = Page(handover.resume(), handover.grid)
     commands.declare(page)
+    progress.declare(page)
     Lifecycle(page).start()
     Input(page).listen()
     # Collection is off while Python starts. What exists now is here to stay, so it need never be scanned.

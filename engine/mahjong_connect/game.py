@@ -6,7 +6,6 @@ A way to play with rules of its own is a subclass that overrides a few propertie
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Literal, NamedTuple, Self
 
 from .board import Board, open_pairs
@@ -19,6 +18,7 @@ from .work import Work
 SHUFFLES = 3
 UNKNOWN = Verdict("unknown")
 KEPT_DEAD_ENDS = 12
+KEPT_SEARCHES = 5
 
 Phase = Literal["playing", "stuck", "won", "lost"]
 
@@ -50,6 +50,7 @@ class Timing(NamedTuple):
 
     millis: int
     hinted: bool = False
+    search: int = 0  # the playing time spent on the board that it was removed from
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ class Game:
     dead_ends: tuple[Stretch, ...] = ()  # play that was undone, and may have gone into a trap
     timings: tuple[Timing, ...] = ()  # one for each pair, or none in a game from an early release
     millis: int | None = field(default=None, compare=False)  # None until the clock starts
+    since: int = field(default=0, compare=False)  # the clock when the present search began
+    given_up: tuple[tuple[Board, int], ...] = ()  # the longest searches that an undo or a shuffle cut off
     paused: bool = False
     style: str = "classic"  # of its shuffles
     practice: bool = False
@@ -161,13 +164,13 @@ class Game:
 
     @property
     def searches(self) -> list[int]:
-        """The playing time that led up to each pair."""
-        return [end - start for start, end in pairwise((0, *(millis for millis, _ in self.timings)))]
+        """The playing time spent on the board before each pair."""
+        return [timing.search for timing in self.timings]
 
     @property
     def score(self) -> Score:
         counts = len(self.board.tiles), self.hints, self.shuffles, self.undos, self.watched
-        return Score(self.millis or 0, *counts, pace=write_pace([millis for millis, _ in self.timings]))
+        return Score(self.millis or 0, *counts, pace=write_pace([timing.millis for timing in self.timings]))
 
     @property
     def shuffles_left(self) -> int:
@@ -205,17 +208,28 @@ class Game:
         if self.undone[:1] != (pair,):
             positions = (*positions[: self.played + 1], positions[self.played].after(a, b))
         if len(timings) == self.removed:
-            timings += (Timing(self.millis or 0, self.hinted is not None or pair == advice),)
+            timings += (Timing(self.millis or 0, self.hinted is not None or pair == advice, self._search),)
         if advice and (board.slide or board.tiles.get(advice[0]) == board.tiles[a]):
             advice = None
         return replace(
-            self, positions=positions, played=self.played + 1, timings=timings, hinted=None, advice=advice
+            self,
+            positions=positions,
+            played=self.played + 1,
+            timings=timings,
+            since=self.millis or 0,
+            hinted=None,
+            advice=advice,
         )
 
     def rewind(self, kept: int) -> Self:
         """Take back all but the first `kept` moves, as one undo."""
+        undone = zip(
+            self.positions[kept : self.played],
+            self.searches[self.removed - self.played + kept :],
+            strict=False,
+        )
         return replace(
-            self,
+            self._giving_up((position.board, search) for position, search in undone),
             played=kept,
             dead_ends=self._with_dead_end(),
             timings=self.timings[: self.removed - self.played + kept],
@@ -256,7 +270,7 @@ class Game:
     def shuffled(self, dealt: Deal) -> Self:
         positions = Game.on(self.id, dealt.board, dealt.solution).positions
         return replace(
-            self,
+            self._giving_up(()),
             positions=positions,
             played=0,
             earlier=self.stretches,
@@ -268,6 +282,16 @@ class Game:
     @property
     def _stuck(self) -> bool:
         return self.positions[self.played].stuck
+
+    @property
+    def _search(self) -> int:
+        return 0 if self._stuck else max((self.millis or 0) - self.since, 0)
+
+    def _giving_up(self, earlier: Iterable[tuple[Board, int]]) -> Self:
+        """The present search ends with no pair, and so do the `earlier` ones."""
+        searches = [search for search in (*self.given_up, *earlier, (self.board, self._search)) if search[1]]
+        longest = sorted(searches, key=lambda search: -search[1])[:KEPT_SEARCHES]
+        return replace(self, since=self.millis or 0, given_up=tuple(longest))
 
     def _with_dead_end(self) -> tuple[Stretch, ...]:
         """`dead_ends`, with the play that is being undone if it may have gone into a trap."""

@@ -1,6 +1,6 @@
 """How long a player looks for each pair, and whether one kind of line takes them longer.
 
-search      the playing time from one pair to the next
+search      the playing time spent on one position
 blind spot  a kind of line: when no easier kind is open, this player's searches are clearly longer
 """
 
@@ -15,6 +15,9 @@ from .tiles import Pair
 
 LINES = ("straight", "one-turn", "two-turns", "border")  # from the easiest
 _STRAIGHT, _ONE_TURN, _TWO_TURNS, _BORDER = LINES
+
+# What a long search must show.
+_LONG_MILLIS, _LONG_TIMES_MEDIAN, _LONG_FEWEST_TILES = 6_000, 2, 6
 
 # What a blind spot must show.
 _FEWEST = 12  # searches with that kind of line, and as many with other kinds
@@ -38,6 +41,11 @@ def search_on(board: Board, millis: int) -> Search:
     if not pairs:
         raise ValueError("the board has no pair that joins")
     return Search(millis, _easiest_line(board, pairs), len(pairs))
+
+
+def is_long(board: Board, millis: int, median: int) -> bool:
+    """Whether it stands out in a game with that median. The last two pairs leave nothing to look for."""
+    return millis >= max(_LONG_MILLIS, _LONG_TIMES_MEDIAN * median) and len(board.tiles) >= _LONG_FEWEST_TILES
 
 
 def _easiest_line(board: Board, pairs: list[Pair]) -> str:

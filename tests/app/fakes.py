@@ -13,7 +13,7 @@ from app.model.platform import StorageError
 from app.model.viewpoint import Viewpoint
 from app.modes.kinds import KINDS
 from app.review import findings
-from app.runtime.commands import saved_data
+from app.runtime.commands import links, saved_data
 from app.runtime.commands.moves import at
 from app.runtime.commands.review import replay_on
 from app.runtime.session import Session
@@ -241,6 +241,10 @@ class Tab(Session):
         while self.game.can_shuffle:
             self.do("shuffle")
         self.get_stuck()
+
+    def paste(self, text):
+        self.act(lambda now: links.follow_pasted(now, text))
+        self.wait()
 
     def export(self):
         return saved_data.exported(self.now).encode()

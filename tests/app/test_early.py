@@ -15,6 +15,7 @@ from mahjong_connect.records.days import CLEAN
 from mahjong_connect.work import finish
 from tests.app.fakes import A_DAY, GAME, TRAP, VERSION_1, FakePlatform, Tab
 from tests.app.spoiling import damaged
+from tests.app.test_journey import before_a_blunder
 from tests.engine.reference import after
 
 SEED = 7
@@ -120,7 +121,7 @@ def test_a_paused_game_can_be_resumed_played_and_paused_again(tab, platform, pau
     assert (tab.game.played, Tab(platform).game.paused, tab.clock.running) == (1, paused, not paused)
 
 
-@pytest.mark.parametrize("meanwhile", ["new-game", "shuffle", "hint"])
+@pytest.mark.parametrize("meanwhile", ["new-game", "shuffle"])
 def test_the_game_stands_that_another_tab_has_changed_meanwhile(tab, platform, meanwhile):
     text = progress(platform, tab.game.board, tab.game.solution[:1])
     tab.do(meanwhile)
@@ -188,3 +189,45 @@ def test_damaged_progress_never_puts_an_illegal_move_in_a_save(data):
     saved = json.loads(platform.stored[GAME])
     after(Board.from_code(saved["start"]), [(move[:2], move[2:4]) for move in saved["moves"]])
     assert Tab(platform).warnings == []
+
+
+@pytest.mark.parametrize("pairs", [3, 56])
+def test_moves_outlast_another_tab_that_is_ready_first(platform, pairs):
+    text = progress(platform, DEALT.board, DEALT.solution[:pairs])
+    first = Tab(platform, SEED + 1)
+    tab, _ = start(platform, text)
+    first.act()
+    assert (tab.game.moves, first.game.moves) == (DEALT.solution[:pairs],) * 2
+    assert (tab.record.games.played, tab.record.games.won) == (pairs == 56,) * 2
+
+
+@pytest.mark.parametrize("taken", [2, 56])
+def test_moves_that_another_tab_has_taken_over_are_made_once(platform, taken):
+    texts = [progress(platform, DEALT.board, DEALT.solution[:pairs]) for pairs in (taken, 56)]
+    for text in texts:
+        tab, _ = start(platform, text)
+    assert (tab.game.moves, tab.record.games.played) == (DEALT.solution, 1)
+
+
+def test_a_begun_game_does_not_give_way_to_moves_on_a_first_board(platform):
+    text = progress(platform, DEALT.board, DEALT.solution[:3])
+    first = Tab(platform, SEED + 1)
+    first.do("hint")
+    assert start(platform, text)[0].game == first.game
+
+
+def test_the_snapshot_can_say_that_its_board_is_stuck_or_cleared(tab):
+    assert snapshot(tab)["texts"]["stuck"] == "No pair joins. Shuffle will be ready in a moment."
+    tab.do("journey")
+    texts = snapshot(tab)["texts"]
+    assert ("Shuffle" in texts["stuck"], texts["cleared"].startswith("You won!")) == (False, True)
+
+
+def test_pairs_after_a_blunder_come_back_with_a_reason(tab, platform):
+    blunder = before_a_blunder(tab)
+    board = tab.game.board
+    tab, _ = start(platform, progress(platform, board, [blunder, board.play(*blunder).pairs()[0]], "journey"))
+    assert (tab.game.board, "The pairs after it are back" in tab.text("warnings")) == (
+        board.play(*blunder),
+        True,
+    )

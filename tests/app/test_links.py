@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.model import links
 from app.modes.today.rules import DAYS
-from app.runtime.commands.games import is_link
+from app.runtime.commands.links import is_link
 from mahjong_connect import daily, deal
 from mahjong_connect.journey import level
 from mahjong_connect.puzzles import puzzle

@@ -339,4 +339,54 @@ def test_when_time_runs_out_no_move_before_a_shuffle_is_called_right(tab, shuffl
     tab.press(*["shuffle"] * shuffles)
     tab.let_pass(200_000)
     tab.review()
-    assert tab.step.topic == ("longest" if shuffles else "no blame")
+    assert tab.step.topic == ("move" if shuffles else "no blame")
+
+
+def long_searches(tab):
+    tab.win(pace=1_000)
+    tab.do("review")
+    return [(step.board, step.millis) for step in tab.reloaded().steps if step.topic == "longest"]
+
+
+@pytest.mark.parametrize("way_out", ["shuffle", "undo"])
+def test_a_search_belongs_to_the_board_that_was_on_screen(tab, way_out):
+    tab.remove(tab.game.solution[0])
+    seen = tab.game.board
+    tab.let_pass(15_000)
+    tab.do(way_out)
+    assert long_searches(tab) == [(seen, 15_000 + 1_000 * (way_out == "undo"))]
+
+
+def test_time_on_a_stuck_board_or_in_the_review_is_no_search(tab):
+    tab.choose(size="small", style="tricky")
+    tab.get_stuck()
+    tab.let_pass(15_000)
+    tab.do("undo")
+    tab.do("hint")
+    tab.idle()
+    tab.review()
+    tab.let_pass(20_000)
+    tab.do("put-back")
+    tab.do("shuffle")
+    assert long_searches(tab) == []
+
+
+@pytest.mark.parametrize(
+    ("usual", "stall", "pairs_left"), [(1_000, 5_900, 9), (5_000, 9_900, 9), (1_000, 60_000, 2)]
+)
+def test_a_game_with_no_long_search_says_so(tab, usual, stall, pairs_left):
+    for pair in tab.game.solution:
+        tab.remove(pair, pace=stall if len(tab.game.board.tiles) == 2 * pairs_left else usual)
+    tab.do("review")
+    assert tab.text("review") == "You had no long search in this game."
+
+
+def test_mistakes_are_mentioned_once_there_is_one(tab):
+    assert "mistake" not in "".join((*tab.scene.html.values(), *tab.details.html.values()))
+    tab.open(TRAP)
+    tab.remove(SPARE, FATAL)
+    tab.review()
+    assert tab.text("review").endswith("This mistake is kept in Puzzles, to try again after the game.")
+    tab.open(TRAP.play(*SPARE))
+    tab.do("abandon")
+    assert "Your own mistakes" in tab.details.html["details-puzzles"]

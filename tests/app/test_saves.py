@@ -78,9 +78,9 @@ def may_go_with(path):
     *parent, name = path
     if path[0] in ("start", "moves"):
         follow = ("start", "moves", "undone", "hinted", "advice", "solution", "times", "hinted_moves")
-        return [(field,) for field in (*follow, "earlier")]
-    if path[0] in ("times", "undone", "solution", "earlier", "dead_ends", "hinted", "advice"):
-        return [path[:1], *[("hinted_moves",)] * (path[0] == "times")]
+        return [(field,) for field in (*follow, "searches", "earlier")]
+    if path[0] in ("times", "undone", "solution", "earlier", "dead_ends", "hinted", "advice", "given_up"):
+        return [path[:1], *[("hinted_moves",), ("searches",)] * (path[0] == "times")]
     if name in ("millis", "left", "board") and parent:
         return [tuple(parent)]  # a result without its time or tiles, or a mistake without its board
     return [path]

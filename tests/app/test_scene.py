@@ -13,10 +13,13 @@ import pytest
 from app.model import Scene, Status, Viewpoint
 from app.model.commands import COMMANDS
 from app.model.scene import Bar, DialogName, Flag, Piece, Region, Stat, Text
+from app.runtime.commands.saved_data import warn_of_sweeping
 from builder import page
 from builder.project import WEB
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import LINKS, VERSION_1, FakePlatform, Tab
+
+BY_THE_VIEW = {"status", "share-sheet"}
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +60,8 @@ def scenes():
         see("next-level")
         tab.win()
         see("close")
-    tab.screen.language_offer = "de", "Auf Deutsch spielen"
-    see("level 421", "link #board=")
+    tab.act(warn_of_sweeping)
+    see("paste", "level 421", "link #board=")
     seen.append(tab.details)
     tab = Tab(FakePlatform(json.loads((VERSION_1 / "storage-after-reset.json").read_text())))
     tab.offer((VERSION_1 / "export-before-reset.json").read_bytes())
@@ -89,7 +92,7 @@ def constants(paths, function, index):
 def test_the_page_has_just_the_declared_names_and_each_is_set(html, scenes, attribute, part, declared):
     used = {name for scene in scenes for name in getattr(scene, part)}
     slides = {name for name in used if name.partition("-")[2] in SLIDES}
-    assert used == named(attribute, html) - {"status"} == {*get_args(declared), *slides}
+    assert used == named(attribute, html) - BY_THE_VIEW == {*get_args(declared), *slides} - BY_THE_VIEW
 
 
 def test_every_declared_flag_is_set_and_read(scenes):

@@ -332,7 +332,7 @@ def test_a_player_from_release_1_stays_in_english_and_is_offered_theirs_once(new
 
     other = open_game(page.context.new_page())
     expect(other.locator("#countdown")).not_to_be_empty()
-    expect(other.locator("#language-offer")).to_be_hidden()
+    expect(other.locator("#banner-button")).to_be_hidden()
 
     offer.click()
     expect_language(page, "fr")

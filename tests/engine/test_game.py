@@ -138,11 +138,12 @@ def test_a_search_is_kept_for_each_pair_as_finally_played():
     game = replace(game.rewind(1), millis=7_000).hint().play(*second)
     game = replace(shuffled(game), millis=7_500)
     game = game.play(*game.solution[0])
-    assert (game.searches, [hinted for _, hinted in game.timings]) == (
-        [1_000, 6_000, 500],
+    assert (game.searches, [timing.hinted for timing in game.timings]) == (
+        [1_000, 4_000, 500],
         [False, True, False],
     )
-    assert game.rewind(0).searches == [1_000, 6_000]
+    assert game.rewind(0).searches == [1_000, 4_000]
+    assert game.given_up == ((dealt().play(*first).board, 2_000),)
 
 
 def test_a_game_that_began_without_searches_keeps_none():

@@ -1,6 +1,6 @@
 // Starts the game, or says plainly why it cannot.
-/* global DOWNLOADS */
-import { DownloadError } from "./download.js";
+/* global DOWNLOADS, QR_SCRIPT */
+import { address, DownloadError } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { reloadIntoNewest, reloadWithout } from "./reload.js";
@@ -16,6 +16,9 @@ function explain(error) {
     showFailure("start", { retry, details: error instanceof Error ? String(error) : JSON.stringify(error) });
   }
 }
+
+// The script puts its own function in this one's place.
+window.qrCode = (text) => import(address(QR_SCRIPT)).then(() => window.qrCode(text));
 
 if (!window.WebAssembly?.compileStreaming) showFailure("webassembly");
 if (!hasFailed()) {

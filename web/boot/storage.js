@@ -26,4 +26,6 @@ export function store(name, text) {
   }
 }
 
-export const isNewPlayer = () => ["game", "settings", "records"].every((name) => stored(name) === null);
+/** Nothing is stored, and the tab's history has no copy that Python would restore. */
+export const isNewPlayer = () =>
+  ["game", "settings", "records"].every((name) => stored(name) === null) && !history.state?.copy?.includes?.("records");

@@ -3,12 +3,11 @@
 from functools import partial
 
 from app.model import Answer, Context, command
-from app.model.answers import Notice, choose
+from app.model.answers import Banner, Notice, choose
 from app.model.commands import BOARD_ON_SHOW
 from app.model.events import Told
-from app.runtime.commands import moves, saved_data
+from app.runtime.commands import moves
 from app.runtime.input import cursor
-from app.saves.backup import LARGEST_FILE
 from app.text import _, spoken
 
 from . import browser, device, languages
@@ -19,7 +18,6 @@ from .page import Page
 def declare(page: Page) -> None:
     _for_the_cursor(page)
     _for_the_window(page)
-    _for_files(page)
 
 
 async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
@@ -73,14 +71,14 @@ def _for_the_window(page: Page) -> None:
         page.full_screen = False
         device.set_full_screen(on=False)
         page.draw()
-        window.history.pushState(None, "")
+        page.history.go_to_section()
         element(f"#{section}").scrollIntoView()
         browser.focus_in_place(element(f"#{section}"))
         page.check_in_view()
 
     @command("language", keeps_dialog=True)
     def language(_now: Context, value: str) -> None:
-        page.session.screen.language_offer = None
+        page.session.screen.banner = Banner()
         browser.spawn(switch_language(page, value.rpartition("=")[2], chosen=True))
 
     @command("reload")
@@ -100,26 +98,3 @@ def _for_the_window(page: Page) -> None:
             )
 
         browser.spawn(copy())
-
-
-def _for_files(page: Page) -> None:
-    @command("export")
-    def export(now: Context, _value: str) -> Answer:
-        name = f"mahjong-connect-{now.today}.json"
-        device.download(name, saved_data.exported(now))
-        # Some browsers inside other apps ignore a download, and give no sign of it.
-        return Notice(
-            _("Look for {file} in your downloads. If it is missing, try another browser.", file=name)
-        )
-
-    @command("import")
-    def choose_file(_now: Context, _value: str) -> None:
-        element("#import-file").click()
-
-    @command("import-file")
-    def read_file(_now: Context, _value: str) -> None:
-        async def offer() -> None:
-            data = await device.read_chosen_file(element("#import-file"), LARGEST_FILE + 1)
-            page.act(partial(saved_data.offer_import, data))
-
-        browser.spawn(offer())

@@ -1,8 +1,6 @@
-"""What the device offers beyond the page: full screen, staying awake, sharing, files and storage."""
+"""What the device offers beyond the page: full screen, sharing, files and storage."""
 
 from contextlib import suppress
-from functools import cache
-from typing import Any
 
 from . import browser
 from .browser import JsException, document, js, root, window
@@ -14,25 +12,6 @@ def set_full_screen(*, on: bool) -> None:
         browser.attempt(root.requestFullscreen())
     elif not on and getattr(document, "fullscreenElement", None):
         browser.attempt(document.exitFullscreen())
-
-
-class WakeLock:
-    """Keeps the screen on through a long think."""
-
-    def __init__(self) -> None:
-        self._request: Any = None
-
-    def hold(self, *, wanted: bool) -> None:
-        if wanted and not self._request and getattr(window.navigator, "wakeLock", None):
-            self._request = window.navigator.wakeLock.request("screen")
-            browser.attempt(self._request)
-        elif not wanted and self._request:
-            request, self._request = self._request, None
-            browser.attempt(_release(request))
-
-
-async def _release(request: Any) -> None:
-    await (await request).release()
 
 
 def has_share_sheet() -> bool:
@@ -85,9 +64,19 @@ def touched() -> bool:
     return not activation or bool(activation.hasBeenActive)
 
 
-@cache
-def ask_to_keep_storage() -> None:
+def may_sweep_storage() -> bool:
+    """Safari does, and so does every browser on iOS, unless the game is on the home screen."""
+    agent = window.navigator.userAgent
+    installed = (
+        getattr(window.navigator, "standalone", False)
+        or window.matchMedia("(display-mode: standalone)").matches
+    )
+    return "AppleWebKit" in agent and "Chrome/" not in agent and not installed
+
+
+async def ask_to_keep_storage() -> bool:
     # Firefox alone would put the question to the player.
     if "Firefox" not in window.navigator.userAgent:
-        with suppress(AttributeError):
-            browser.attempt(window.navigator.storage.persist())
+        with suppress(JsException, AttributeError):
+            return bool(await window.navigator.storage.persist())
+    return False

@@ -10,7 +10,7 @@ from app.runtime.commands.moves import at
 from app.runtime.session import Session
 from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY
 
-from . import browser
+from . import browser, history
 from .board import Grid
 
 
@@ -22,10 +22,17 @@ class Handover:
     def resume(self) -> Session:
         """The game, with the moves made on the snapshot: in this visit, or in one that Python never saw."""
         platform = browser.BrowserPlatform()
-        progress = early.read_progress(self._given["progress"] or "", platform)
-        session = Session(platform, progress.seed if progress else None)
-        if progress and early.take_over(session, progress) and self._given["picked"]:
+        # Another tab that is still starting may have stored moves. They are taken now, in case it is closed.
+        texts = [self._given["progress"]]
+        with suppress(StorageError):
+            texts.append(platform.read(EARLY_KEY))
+        own, *others = (early.read_progress(text or "", platform) for text in texts)
+        session = Session(platform, own.seed if own else None, history.stored_copy())
+        if own and early.take_over(session, own) and self._given["picked"]:
             session.run("pick", at(self._given["picked"]))
+        for other in others:
+            if other and other.moves and not (own and own.moves):
+                early.take_over(session, other)
         # The player has seen all but how the game ended.
         session.events = [event for event in session.events if event in (Happened("won"), Happened("lost"))]
         with suppress(StorageError):

@@ -1,11 +1,12 @@
 """What happens to the page rather than in it: links, hiding, other tabs, midnight and faults."""
 
-from app.model.answers import Dialog, Notice, choose
-from app.runtime.commands.games import is_link
+from app.model.answers import Banner, Dialog, Notice, choose
+from app.runtime.commands.links import is_link
 from app.saves.document import EARLY_KEY, PICTURE_KEY, PREFIX
 from app.text import language
+from app.text.markup import button
 
-from . import browser, languages
+from . import browser, history, languages
 from .browser import Event, document, element, listen, window
 from .commands import switch_language
 from .page import Page
@@ -35,7 +36,7 @@ class Lifecycle:
         listen(window, "pageshow", lambda _: self._on_visibility())
         listen(window, "pagehide", self._on_leaving)
         listen(window, "storage", self._on_storage)
-        listen(window, "hashchange", self._on_link)
+        listen(window, "popstate", self._on_history)
         listen(document, "fullscreenchange", self._on_full_screen_change)
         listen(element(".toast"), "animationend", self._on_notice_faded)
         for change in ("scroll", "resize"):
@@ -46,8 +47,8 @@ class Lifecycle:
         session, offer = self._session, languages.preferred()
         # Once, to a player who has only ever had English.
         if session.now.settings.offer_language and offer[0] != language.formats.tag == "en":
-            session.screen.language_offer = offer
-            session.act(choose(offer_language=False))
+            invitation = button(offer[1], "language", offer[0], lang=offer[0], class_="pill primary")
+            session.act([Banner(button=invitation), choose(offer_language=False)])
         self._page.check_in_view()  # a reload may have come back far down the page
         self._pass_time()
         if session.now.settings.sound:
@@ -80,21 +81,27 @@ class Lifecycle:
 
     def _on_storage(self, event: Event) -> None:
         ours = event.key and event.key.startswith(PREFIX) and event.key not in (PICTURE_KEY, EARLY_KEY)
-        if ours and not document.hidden:
+        if ours and (not document.hidden or event.key == self._session.store.records.key):  # for its copy
             if event.key == self._session.store.history.key:
                 self._session.store.history.read()
             self._page.act()
             self._follow_language()
 
-    def _on_link(self, _: Event) -> None:
-        self._open_link()
+    def _on_history(self, _: Event) -> None:
+        """A link was followed, or Back or Forward was pressed. Those two change no game."""
+        followed, dialog = history.is_new_entry(), self._session.screen.dialog
+        self._page.history.arrive(dialog_open=bool(dialog))
+        if followed:
+            self._open_link()
+        elif dialog:
+            self._session.run("close")
         self._page.draw()
 
     def _open_link(self) -> None:
         fragment = window.location.hash
         if is_link(fragment):
             self._session.run("link", fragment)
-            self._page.forget_address()
+            self._page.history.use_link()
             window.scrollTo(0, 0)
 
     def _on_full_screen_change(self, _: Event) -> None:

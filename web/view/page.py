@@ -7,6 +7,7 @@ from app.model.answers import Dialog, Notice
 from app.model.events import Event, Happened, Shared
 from app.model.viewpoint import PORTRAIT
 from app.runtime.commands.review import replay_on
+from app.runtime.commands.saved_data import warn_of_sweeping
 from app.runtime.input.gestures import Gestures
 from app.runtime.session import Session
 from app.screen import statistics
@@ -17,8 +18,10 @@ from . import browser, device, languages
 from .board import BoardView, Grid, entrance
 from .browser import document, window
 from .effects import Effects
+from .history import History
 from .snapshot import StoredSnapshot
 from .sound import Sound
+from .wake_lock import WakeLock
 from .writer import Writer, write_regions
 
 # A board whose foot is in the top quarter of the window has been scrolled away.
@@ -32,16 +35,17 @@ class Page:
         self.board = BoardView(early)
         self.writer = Writer(self.board)
         self.sound = Sound()
+        self.history = History()
         self.full_screen = False
         self.language_asked_for = session.now.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
-        self._wake_lock = device.WakeLock()
+        self._wake_lock = WakeLock()
         self._snapshot = StoredSnapshot(session)
         self._scene: Scene | None = None
         self._details: tuple[object, Scene] = None, Scene(Viewpoint())
         self._queries: dict[str, Any] = {}
         self._remark: str | None = None
-        self._address: str | None = None
+        self._asked_to_keep = False
         self._worker = browser.Task(self._work)
         self._chores = browser.Task(self._do_chores)  # after the tap, not inside it
         self._alarm = browser.Timer(lambda: self.act(replay_on))
@@ -90,7 +94,7 @@ class Page:
         self.board.draw(scene.board or session.game.board, scene.marks, view, events)
         self._effects.draw(events)
         self.writer.draw(scene)
-        self._keep_address()
+        self.history.keep(session.game.address, dialog_open=bool(scene.dialog))
         if entrance(events) or Happened("moved on") in events:
             self.gestures.board_changed(browser.event_time())
         self._voice(events, before or scene, scene)
@@ -111,21 +115,11 @@ class Page:
     def store_snapshot(self) -> None:
         self._snapshot.refresh(self.view)
 
-    def forget_address(self) -> None:
-        """A link is used once: a reload resumes the game, and pasting it again works."""
-        self._address = "#"
-
     def _matches(self, query: str) -> bool:
         if query not in self._queries:
             self._queries[query] = window.matchMedia(query)
             browser.listen(self._queries[query], "change", lambda _event: self.draw())
         return bool(self._queries[query].matches)
-
-    def _keep_address(self) -> None:
-        address = self.session.game.address
-        if address != (self._address or ""):
-            window.history.replaceState(None, "", window.location.pathname + window.location.search + address)
-        self._address = address
 
     def _voice(self, events: list[Event], before: Scene, now: Scene) -> None:
         texts = now.texts
@@ -140,8 +134,13 @@ class Page:
         cues = [name for name, value in now.sounds.items() if value and value != before.sounds.get(name)]
         if now.flags["sound"] == "on" and (causes := [*events, *(() if entrance(events) else cues)]):
             self.sound.play(causes[-1])
-        if Happened("won") in events:
-            device.ask_to_keep_storage()
+        if Happened("won") in events and not self._asked_to_keep:
+            browser.spawn(self._protect_storage())
+
+    async def _protect_storage(self) -> None:
+        self._asked_to_keep = bool(self.session.now.records.parts)
+        if not await device.ask_to_keep_storage() and device.may_sweep_storage():
+            self.act(warn_of_sweeping)
 
     async def _share(self, shared: Shared) -> None:
         link = languages.address() + shared.fragment
@@ -156,14 +155,20 @@ class Page:
         session, view, (subject, before) = self.session, self.view, self._details
         self._wake_lock.hold(wanted=session.clock.running)
         self.store_snapshot()
+        self.history.keep_copy(session.store.copy())
         if subject != self._details_subject():
             scene = statistics.panel(session.now, view, details=True)
             self._details = self._details_subject(), scene
             write_regions(before.html, scene.html)
 
     def _details_subject(self) -> object:
-        now = self.session.now
-        return statistics.subject(now, self.view), self.session.store.history.value, now.moment // 60_000
+        now, store = self.session.now, self.session.store
+        return (
+            statistics.subject(now, self.view),
+            store.history.value,
+            store.mistakes.value,
+            now.moment // 60_000,
+        )
 
     def _work(self) -> None:
         if document.hidden:

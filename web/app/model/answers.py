@@ -11,7 +11,7 @@ from .history import History
 from .mistakes import Mistakes
 from .play import Play, Purpose
 from .records import Records
-from .scene import DialogName, Scene
+from .scene import DialogName, Markup, Scene
 from .settings import Settings
 
 T = TypeVar("T")
@@ -86,6 +86,13 @@ class Refusal(NamedTuple):
     text: str
 
 
+class Banner(NamedTuple):
+    """Say or offer something above the board, until the player closes that."""
+
+    text: str = ""
+    button: Markup = Markup()
+
+
 class Dismiss:
     """Close every warning."""
 
@@ -93,8 +100,8 @@ class Dismiss:
 # A `Play` or a `Browsing` takes the place of the present one. A list is carried out in order, and a function
 # in it is asked when its turn comes, so that it sees what the others have done.
 Answer: TypeAlias = (
-    "Play | Event | Wait | GoTo | Start | Abandon | Dialog | Change | Notice | Refusal | Dismiss | Browsing"
-    "| list[Answer] | Callable[[Context], Answer] | None"
+    "Play | Event | Wait | GoTo | Start | Abandon | Change | Browsing | list[Answer]"
+    "| Dialog | Notice | Refusal | Banner | Dismiss | Callable[[Context], Answer] | None"
 )
 Run: TypeAlias = Callable[[Context, str], Answer]
 

@@ -1,7 +1,7 @@
 """All that a command or a mode may read."""
 
 import datetime
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from mahjong_connect.records.kinds import Kind
@@ -23,7 +23,7 @@ class Stored(Protocol):
 
     def game_of(self, mode: str) -> ModeGame | None: ...
 
-    def games_in_progress(self) -> list[ModeGame]: ...
+    def all_games(self) -> Iterator[ModeGame]: ...
 
     def read_history(self) -> History: ...
 
@@ -79,6 +79,9 @@ class Context(NamedTuple):
     @property
     def shows_verdict(self) -> bool:
         return self.settings.verdict and self.game.offers_verdict and not self.game.over
+
+    def games_in_progress(self) -> list[ModeGame]:
+        return [game for game in self.stored.all_games() if not game.over]
 
     def saved(self, game_type: type[G]) -> G | None:
         """A mode's game, whether or not that is on screen."""

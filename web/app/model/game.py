@@ -54,6 +54,11 @@ class ModeGame(Game):
         """Whether its result goes into the statistics now."""
         return not self.practice and self.begun and (self.over or abandoned)
 
+    def counted_in(self, records: Records, *, abandoned: bool = False) -> Records:
+        """The statistics with its result, if that is due and is not there yet."""
+        due = self.counts(abandoned=abandoned) and not records.has(self.id)
+        return self.with_result(records.remembering(self.mode, self.id)) if due else records
+
     def counted_before(self, records: Records) -> bool:
         """Whether it goes on although it has counted, as when a tab died just after abandoning it."""
         return records.has(self.id) and not self.over

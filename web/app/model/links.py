@@ -11,7 +11,8 @@ from mahjong_connect.errors import BadInputError
 from mahjong_connect.game import SHUFFLES
 from mahjong_connect.records.score import LONGEST_NAME, Score, is_name, is_pace
 
-_LONGEST_LINK = 10_000  # characters
+LONGEST_LINK = 10_000  # characters
+_LONGEST_MESSAGE = 50_000  # that is pasted, with a link in it
 _LONGEST_SENT = 330  # after the address, so that a whole link stays under 400
 # A result's fields, with their limits. Shuffles go last: one digit cannot be cut short unnoticed.
 _LIMITS = {"time": 10**9, "left": 144, "hints": 10**6, "undos": 10**6, "verdict": 1, "shuffles": SHUFFLES}
@@ -25,9 +26,9 @@ Link = dict[str, str]
 
 def read(fragment: str) -> Link:
     """Undo what chat apps do: encoding once or twice, a query string, text glued to the end."""
-    if len(fragment) > _LONGEST_LINK:
+    if len(fragment) > LONGEST_LINK:
         # Note: "It" is a link.
-        raise BadInputError("It is too long. The limit in characters is {limit}.", limit=_LONGEST_LINK)
+        raise BadInputError("It is too long. The limit in characters is {limit}.", limit=LONGEST_LINK)
     link, text = {}, fragment
     for decodes in (True, True, False):
         # A name may hold any character, so it is taken out before it is decoded.
@@ -38,8 +39,27 @@ def read(fragment: str) -> Link:
         name, _equals, value = part.partition("=")
         # In "arcade, my score=900" the sign belongs to the sentence.
         field = _unglued(name)
-        link.setdefault(field.lower(), _unglued(value) if field == name.strip() else "")
+        value = (
+            re.split(r"[^\w-]", value, maxsplit=1, flags=re.ASCII)[0]
+            if field == "progress"
+            else _unglued(value)
+        )
+        link.setdefault(field.lower(), value if field == name.strip() else "")
     return link
+
+
+def fragments_in(text: str) -> list[str]:
+    """What may be links in a message. Those with an address come first, since `#daily` may be a hashtag."""
+    if len(text) > _LONGEST_MESSAGE:
+        raise BadInputError("It is too long. The limit in characters is {limit}.", limit=_LONGEST_MESSAGE)
+    fragments = []
+    for word in sorted(re.finditer(r"\S+", text), key=lambda word: "/" not in word[0]):
+        _address, mark, rest = re.sub("^.*?(?=https?:)", "", word[0]).partition("#")
+        if mark and rest.startswith("progress=") and len(rest) < LONGEST_LINK:
+            # An email may have broken it into lines, and it does not matter what follows its end.
+            rest = "".join([rest, *text[word.end() :].replace(">", " ").split()])[: LONGEST_LINK - 1]
+        fragments += [f"#{rest}"] if mark else []
+    return fragments
 
 
 def number_in(text: str, last: int) -> int | None:

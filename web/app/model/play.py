@@ -6,7 +6,7 @@ from mahjong_connect import Cell
 
 from .game import ModeGame
 
-Purpose = Literal["deal", "shuffle", "hint"]
+Purpose = Literal["deal", "shuffle", "hint", "undo"]
 State = Literal["playing", "paused", "reviewing", "dealing"]
 
 

@@ -15,6 +15,7 @@ class Part(Generic[T]):
     merged: Callable[[T, T], T]  # ours with theirs, the same however often it is done
     # Theirs, where the player says that games which might be ours are ours.
     as_same: Callable[[T, T], T] = lambda _ours, theirs: theirs
+    in_a_link: Callable[[T], T] | None = None  # what a progress link holds of it, if anything
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,9 @@ class Records:
     def in_doubt(self, other: "Records") -> bool:
         """Whether the other has games that may or may not be here already."""
         return any(part.as_same(self.of(part), theirs) != theirs for part, theirs in other.parts.items())
+
+    def for_a_link(self) -> "Records":
+        return Records({part: part.in_a_link(value) for part, value in self.parts.items() if part.in_a_link})
 
     def cleared(self) -> "Records":
         """The ids stay, or the finished games that are still saved would count afresh."""

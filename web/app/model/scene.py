@@ -30,25 +30,27 @@ Text = Literal[
     "kind",
 ]
 Region = Literal[
-    "warnings", "language-offer", "offer",
+    "warnings", "banner-button", "offer",
     "celebration", "ending-more", "main-button", "other-buttons",
     "review-lines", "strip",
     "slides", "sheet", "sheet-buttons", "import-plan",
     "figures-classic", "figures-today", "figures-journey", "figures-puzzles", "figures-arcade",
-    "details-classic", "details-today",
+    "details-classic", "details-today", "details-puzzles",
 ]
 Piece = Literal[
     "tiles", "keys", "clock", "level", "score", "time-bar", "rival", "race", "slide",
     "verdict", "tile-offer", "tutorial",
     "new-game", "list", "shuffle", "undo", "restart",
     "paused", "ending", "review", "play-on",
-    "name", "import-doubt", "import-changes",
+    "name", "import-doubt", "import-changes", "share-sheet",
 ]
 # fmt: on
 Stat = Literal["level", "score", "traps", "slowest-move"]
 Bar = Literal["time", "combo", "you", "rival"]
 Mark = Literal["picked", "hint", "twin", "played", "better", "highlighted"]
-DialogName = Literal["menu", "choices", "settings", "sheet", "abandon", "import", "reset", "copy", "fault"]
+DialogName = Literal[
+    "menu", "choices", "settings", "sheet", "abandon", "import", "reset", "copy", "progress", "paste", "fault"
+]
 
 
 class Markup(str):

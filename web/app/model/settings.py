@@ -17,7 +17,7 @@ CHOICES = {
     "tiles": ("traditional", "bold"),
 }
 # These describe one browser, so an import leaves them alone.
-LOCAL = ("language", "offer_language", "offer_tiles", "welcome")
+LOCAL = ("language", "offer_language", "offer_link", "offer_tiles", "welcome")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Settings:
     name: str = ""
     language: str | None = "en"  # None follows the browser
     offer_language: bool = True
+    offer_link: bool = True
     offer_tiles: bool = False
     welcome: bool = False
 

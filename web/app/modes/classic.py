@@ -44,7 +44,7 @@ def new_game(now: Context, kind: Kind | None = None, ahead: int = 0) -> Start:
         now,
         ClassicGame,
         lambda: deal_steps(size, now.entropy() if now.first_seed is None else now.first_seed, style, slide),
-        (kind, now.dealt + ahead),
+        (kind, now.first_seed, now.dealt + ahead),
         size=size,
         style=style,
     )._replace(then=choose(size=size, style=style, slide=slide or STILL))

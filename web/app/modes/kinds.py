@@ -1,5 +1,6 @@
 """The statistics of each kind of board: stored, and shown."""
 
+from dataclasses import replace
 from itertools import product
 
 from app.model import Answer, Context, Markup, Scene, Viewpoint, command, history
@@ -17,7 +18,14 @@ from mahjong_connect.slides import SLIDES
 
 from .mode import Section
 
-KINDS = Part(Kinds(), Kinds.merged, Kinds.as_same)
+
+def _without_recent_wins(kinds: Kinds) -> Kinds:
+    return replace(
+        kinds, records={kind: replace(old, recent_millis=()) for kind, old in kinds.records.items()}
+    )
+
+
+KINDS = Part(Kinds(), Kinds.merged, Kinds.as_same, in_a_link=_without_recent_wins)
 BY_NAME = {kind.name: kind for kind in map(Kind._make, product(SIZES, STYLES, (None, *SLIDES)))}
 _MOST_INHERITED, _MOST_IDS = 100, 1600  # histories from release 1, and games in each
 _AVERAGED = 10

@@ -61,7 +61,7 @@ def _open_board(now: Context, link: Link) -> Answer:
         raise links.damaged("style")
     challenge = links.score_in(link)
     # A timed game must not be rehearsed through its own link.
-    for game in now.stored.games_in_progress():
+    for game in now.games_in_progress():
         started = game.timed and (game.millis is not None or isinstance(game, LinkedGame))
         if started and (game.first, game.style) == (board, style):
             return race.resume(now, game, challenge)

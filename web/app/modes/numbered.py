@@ -28,7 +28,7 @@ class Marks:
 
     def __init__(self, field: str, count: int, marks: str, *, cleared: str) -> None:
         self._count, self._known, self._cleared = count, (UNMARKED, *marks), cleared
-        self.part = Part("", self._merged)
+        self.part = Part("", self._merged, in_a_link=str)
         self.saved_as = PartFormat(
             self.part,
             lambda fields: fields.marks(field, self._known, count),

@@ -44,6 +44,8 @@ def steps(now: Context) -> list[Step]:
     else:
         story = now.results.get(job_key("story", game), [Step("pending", game.board)])
         found = [*story, *pace.longest_steps(game)]
+    if game.phase == "won" and any(game.searches) and not pace.longest_steps(game):
+        found = [Step("steady", game.first), *found]
     return found or [pace.move_step(game, 0)]
 
 

@@ -1,12 +1,13 @@
 """Where the time went, in one game and over many."""
 
+from collections import Counter
 from functools import lru_cache
 
 from app.model.game import ModeGame
 from app.model.history import Finished, History, read_searches, write_searches
 from mahjong_connect import Board, Pair
 from mahjong_connect.game import Game, Position, Stretch, replay
-from mahjong_connect.pace import blind_spot, search_on
+from mahjong_connect.pace import blind_spot, is_long, search_on
 from mahjong_connect.work import Work
 
 from .step import Step
@@ -26,10 +27,16 @@ def move_step(game: Game, move: int) -> Step:
 
 
 def longest_steps(game: Game) -> list[Step]:
-    """The longest searches, each with every pair that was open."""
-    searches = zip(game.searches, _moves(game), strict=False)
-    longest = sorted(searches, key=lambda search: -search[0])[:_LONGEST]
-    return [_long_search(board, millis) for millis, (board, _pair) in longest]
+    """The long searches, the longest first, each with every pair that was open."""
+    spent: Counter[Board] = Counter()
+    for board, millis in (
+        *zip((board for board, _pair in _moves(game)), game.searches, strict=False),
+        *game.given_up,
+    ):
+        spent[board] += millis  # an undo may have brought it back
+    median = _median(game.searches)
+    long = [(board, millis) for board, millis in spent.most_common() if is_long(board, millis, median)]
+    return [_long_search(*search) for search in long[:_LONGEST]]
 
 
 def usual(history: History, game: ModeGame) -> int | None:

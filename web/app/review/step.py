@@ -25,6 +25,7 @@ Topic = Literal[
     "avoided",
     "taken",
     "longest",
+    "steady",  # there was no long search
     "move",
     "end",
 ]

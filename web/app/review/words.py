@@ -49,6 +49,7 @@ _WORDS = {
     "taken": (_TRAP, later("You paired the two tiles marked ✕. After that, the board could not be cleared.")),
     # Note: a search is the time that the player spent looking for one pair.
     "longest": (later("A long search: move {move}"), ""),
+    "steady": (_REVIEW, later("You had no long search in this game.")),
     "move": (later("Move {move} of {moves}"), ""),
     "end": (later("The end of the game"), ""),
 }

@@ -8,9 +8,11 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from app.model import Answer, Context, Viewpoint
-from app.model.answers import GoTo
+from app.model.answers import Banner, GoTo
+from app.model.game import ModeGame
 from app.model.platform import Platform, StorageError
-from app.modes import MODES
+from app.model.settings import NEWCOMER
+from app.modes import MODES, classic
 from app.modes.today import mode as today
 from app.modes.today.rules import TodayGame, is_untouched
 from app.saves import Fields, Json, mending
@@ -19,6 +21,7 @@ from app.saves.document import PREFIX
 from app.saves.fields import of_type, optional
 from app.saves.format import as_object
 from app.screen.game import at_rest
+from app.text import _
 from mahjong_connect import Board, Cell, Pair
 from mahjong_connect.board import twins
 from mahjong_connect.routes import Terrain
@@ -46,6 +49,7 @@ class Progress(NamedTuple):
     times: list[int]  # what the clock read at each move
     millis: int | None
     paused: bool
+    was_new: bool  # its mode had no saved game
 
 
 def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str, Any]:
@@ -60,7 +64,7 @@ def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str
         "day": str(game.day) if isinstance(game, TodayGame) else None,
         "unplayedFrom": next((str(day) for day in next_days if is_untouched(now, day)), None),
         **{name: getattr(scene, name) for name in ("flags", "stats", "bars")},
-        "texts": {**scene.texts, "status": scene.status},
+        "texts": {**scene.texts, "status": scene.status, **_when_python_is_needed(game)},
         "shown": sorted(scene.shown),
         "choices": {name: getattr(now.settings, name) for name in ("tiles", "takeover", "letters", "clock")},
         "code": board.code(),
@@ -76,6 +80,15 @@ def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str
         "over": game.over,
         "timed": game.timed,
     }
+
+
+def _when_python_is_needed(game: ModeGame) -> dict[str, str]:
+    stuck = (
+        _("No pair joins. Shuffle will be ready in a moment.")
+        if game.can_shuffle
+        else _("No more pairs can join")
+    )
+    return {"stuck": stuck, "cleared": _("You won! Your result will be ready in a moment.")}
 
 
 def list_lines(board: Board) -> Work[Lines]:
@@ -104,7 +117,7 @@ def faces(board: Board) -> list[list[Face | None]]:
 
 
 def read_progress(text: str, platform: Platform) -> Progress | None:
-    """None if it is damaged, or if another tab has changed its game since."""
+    """None if it is damaged. If another tab has written its game since, only moves are worth keeping."""
     fields = Fields(_RELEASE_2 | as_object(mending.parse(text)[0]), faults=[])
     progress = Progress(
         fields.get("mode", optional(check.identifier)),
@@ -115,9 +128,11 @@ def read_progress(text: str, platform: Platform) -> Progress | None:
         fields.items("times", check.count, _MOST_MOVES),
         fields.get("millis", optional(check.count)),
         bool(fields.get("paused", check.flag)),
+        fields.raw("save") is None,
     )
     with suppress(StorageError):
-        if fields.raw("save") != platform.read(f"{PREFIX}{fields.get('key', check.identifier)}"):
+        stored = platform.read(f"{PREFIX}{fields.get('key', check.identifier)}")
+        if fields.raw("save") != stored and not progress.moves:
             return None
     return None if fields.faults else progress
 
@@ -129,11 +144,23 @@ def take_over(session: Session, progress: Progress) -> bool:
     session.act(partial(_way_to_its_game, progress))
     while session.play.waiting:
         session.work()
-    if fits := session.game.board.code() == progress.code:
-        session.act(partial(_replayed, progress))
-    if session.game.id == opened and not (fits and progress.moves and session.game.over):
+    made = _made_already(progress, session.game)
+    if made is not None and (made < len(progress.moves) or not made):
+        session.act(
+            partial(_replayed, progress._replace(moves=progress.moves[made:], times=progress.times[made:]))
+        )
+    if session.game.id == opened and not (made is not None and progress.moves and session.game.over):
         session.act(question)
-    return fits
+    return made is not None
+
+
+def _made_already(progress: Progress, game: ModeGame) -> int | None:
+    """How many of its moves another tab has taken over. None if the game has gone another way."""
+    for index in reversed(range(game.played + 1)):
+        if game.positions[index].board.code() == progress.code:
+            both = zip(game.moves[index:], progress.moves, strict=False)
+            return game.played - index if all(sorted(one) == sorted(other) for one, other in both) else None
+    return None
 
 
 def _way_to_its_game(progress: Progress, now: Context) -> Answer:
@@ -143,6 +170,10 @@ def _way_to_its_game(progress: Progress, now: Context) -> Answer:
         return [now.play._replace(waiting=None), GoTo(saved.mode)]  # it may wait for the next day's board
     if day and day <= now.today and is_untouched(now, day):
         return today.start(now, day)
+    if progress.was_new and progress.seed is not None and progress.moves:
+        there = now.saved(classic.ClassicGame)
+        if there and not there.begun and there.first.code() != progress.code:  # another tab was ready first
+            return classic.new_game(now._replace(first_seed=progress.seed), NEWCOMER.kind)
     return GoTo(progress.mode) if progress.mode and progress.mode in MODES else None
 
 
@@ -157,6 +188,9 @@ def _replayed(progress: Progress, now: Context) -> Answer:
                 break
             game = replace(game, millis=max(game.millis or 0, time)).play(*pair)
         game = game if game.over else replace(game, millis=max(game.millis or 0, end))
-    return now.play._replace(
-        game=replace(game, paused=progress.paused), removed_here=game.played - now.game.played
-    )
+    made = game.played - now.game.played
+    stopped = _("One pair made this level impossible to clear. The pairs after it are back on the board.")
+    return [
+        now.play._replace(game=replace(game, paused=progress.paused), removed_here=made),
+        Banner(stopped) if game.phase == "lost" and made < len(moves) else None,
+    ]

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from app.model import Context
-from app.model.answers import Job
+from app.model import Answer, Context
+from app.model.answers import Change, Job
 from app.modes import MODES
 from app.review import findings
 from app.review.verdicts import verdict_job
+from mahjong_connect.work import Work
 
 from .commands.moves import shuffle_job
 
@@ -26,3 +27,14 @@ def wanted(now: Context, awaited: Job[Any] | None) -> Iterator[Job[Any]]:
     if game.can_shuffle and (game.phase == "stuck" or (slow_to_shuffle and not game.paused)):
         yield shuffle_job(game)
     yield from MODES[game.mode].jobs(now, game)
+    yield Job(("uncounted", *now.records.ids.values()), lambda: _uncounted(now), lambda _now, found: found)
+
+
+def _uncounted(now: Context) -> Work[Answer]:
+    """Results that are missing, as when two tabs have written the statistics at the same instant."""
+    found: list[Answer] = []
+    yield
+    for game in now.stored.all_games():
+        found.append(Change(game.counted_in))
+        yield
+    return found

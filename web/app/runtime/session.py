@@ -5,7 +5,19 @@ from functools import partial
 from typing import Any
 
 from app.model import Answer, Context
-from app.model.answers import Abandon, Change, Dialog, Dismiss, GoTo, Job, Notice, Refusal, Start, Wait
+from app.model.answers import (
+    Abandon,
+    Banner,
+    Change,
+    Dialog,
+    Dismiss,
+    GoTo,
+    Job,
+    Notice,
+    Refusal,
+    Start,
+    Wait,
+)
 from app.model.commands import COMMANDS
 from app.model.context import Browsing
 from app.model.events import Event, Happened
@@ -33,7 +45,8 @@ _LEAVING_MILLIS = 500
 
 
 class Session:
-    def __init__(self, platform: Platform, first_seed: int | None = None) -> None:
+    def __init__(self, platform: Platform, first_seed: int | None = None, copy: str = "") -> None:
+        """`copy` is what `Store.copy` gave, as JSON, when this tab was last open."""
         self.platform, self._first_seed = platform, first_seed
         self.jobs, self.clock, self.screen = Scheduler(platform.ticks), Clock(platform.ticks), Screen()
         formats = {name: mode.saved_as for name, mode in MODES.items()}
@@ -44,6 +57,8 @@ class Session:
         self._browsing, self._dealt = Browsing(), 0
         self._awaited: tuple[Wait, float] | None = None  # with the tick at which patience ends
 
+        if store.restore(copy):
+            self.screen.banner = Banner(_("This browser had deleted your progress. It is restored."))
         first = next(iter(MODES))
         if not (store.settings.text or store.records.text or store.last.value or store.game_of(first)):
             store.settings.save(NEWCOMER)
@@ -140,8 +155,9 @@ class Session:
                 self.events.append(Happened("moved on"))
             if stored.millis is not None:
                 self.clock.set(max(stored.millis, seen_here))
-        self._go_on(self.play._replace(game=replace(self.game, millis=self.clock.millis)))
-        self.store.count(self.game)  # another tab may have written over its result
+        game, millis = self.game, self.clock.millis
+        reading = (millis or 0) - (game.millis or 0) if self.play.review else 0  # which is no search
+        self._go_on(self.play._replace(game=replace(game, millis=millis, since=game.since + reading)))
         return moved_on
 
     def _settle(self) -> None:
@@ -150,7 +166,7 @@ class Session:
             self._run_clock()
             wait, millis = (
                 self._awaited[0],
-                SLICE_MILLIS if self.play.waiting == "hint" else _HEAD_START_MILLIS,
+                _HEAD_START_MILLIS if self.play.state == "dealing" else SLICE_MILLIS,
             )
             if wait.job.key not in self.jobs.results and self.jobs.run(wait.job, millis):
                 self._take_result(wait.job)
@@ -217,7 +233,9 @@ class Session:
                 self.screen.link_fault = text
             case Dismiss():
                 self.screen.warnings.clear()
-                self.screen.link_fault, self.screen.language_offer = "", None
+                self.screen.link_fault, self.screen.banner = "", Banner()
+            case Banner():
+                self.screen.banner = answer
             case Browsing():
                 self._browsing = answer
             case _:

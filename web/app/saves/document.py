@@ -30,7 +30,7 @@ class Document(Generic[T]):
     ) -> None:
         self._name, self.key, self._format = name, PREFIX + name, form
         self._platform, self._warn = platform, warn
-        self._hands_off = self._news = False
+        self._hands_off = self._news = self._damaged = False
         self.value = default
         self.text: str | None = None  # what is in storage, as far as this tab knows
         self.stored = True  # whether storage has `value`
@@ -44,6 +44,7 @@ class Document(Generic[T]):
             return self.value
         if text != self.text:
             self.text, self._hands_off = text, False
+            self.stored &= text is not None  # the browser has deleted it under the open page
             self._news |= text is not None and self._open(text)
         return self.value
 
@@ -51,6 +52,16 @@ class Document(Generic[T]):
         """Whether a value from elsewhere has been read since this was last asked."""
         news, self._news = self._news, False
         return news
+
+    def take_damage(self) -> bool:
+        """The same for a damaged one."""
+        damaged, self._damaged = self._damaged, False
+        return damaged
+
+    def written(self) -> str:
+        """Its value as text, whether or not storage has taken that."""
+        self.read()
+        return self.text if self.text and self.stored else self._text_of(self.value)
 
     def update(self, change: Callable[[T], T]) -> None:
         """Change the newest value. Nothing is written if nothing changes."""
@@ -65,13 +76,13 @@ class Document(Generic[T]):
                 return False
         self.value, self.stored = value, False
         if not self._hands_off:
-            text = json.dumps(self._format.dump(value), separators=(",", ":"))
+            text = self._text_of(value)
             if text == self.text or self._store(self.key, text):
                 self.text, self.stored = text, True
         return True
 
     def take_over(self, text: str) -> None:
-        """Make what an earlier release stored under another key this document's."""
+        """Make a text that was kept elsewhere this document's."""
         if self._open(text):
             self.save(self.value)
 
@@ -95,10 +106,13 @@ class Document(Generic[T]):
         if value is not None:
             self.value, self.stored = value, True
         if found or not whole:
-            self._hands_off = not self._set_aside(text)
+            self._hands_off, self._damaged = not self._set_aside(text), True
             self._warn(_("Some saved data was damaged. The rest is safe."))
             self.save(self.value)
         return value is not None
+
+    def _text_of(self, value: T) -> str:
+        return json.dumps(self._format.dump(value), separators=(",", ":"))
 
     def _set_aside(self, text: str) -> bool:
         keys = (f"{PREFIX}damaged:{self._name}:{number}" for number in count(1))

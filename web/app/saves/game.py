@@ -8,7 +8,16 @@ from typing import TypeVar
 from mahjong_connect import Board, Pair, Verdict
 from mahjong_connect.board import frame
 from mahjong_connect.dealing.choices import STYLES
-from mahjong_connect.game import KEPT_DEAD_ENDS, UNKNOWN, Game, Position, Stretch, Timing, replay
+from mahjong_connect.game import (
+    KEPT_DEAD_ENDS,
+    KEPT_SEARCHES,
+    UNKNOWN,
+    Game,
+    Position,
+    Stretch,
+    Timing,
+    replay,
+)
 
 from . import fields as check
 from . import migrations
@@ -23,12 +32,12 @@ _DEFAULTS: Json = {
     "paused": False,
     "advice": None,
     "dead_since": None,
-    **{name: [] for name in ("earlier", "dead_ends", "times", "hinted_moves")},
+    **{name: [] for name in ("earlier", "dead_ends", "times", "hinted_moves", "given_up")},
 }
 
 
 def format_of(
-    game_type: type[G], read_own: Callable[[Fields, G], G], write_own: Callable[[G], Json]
+    game_type: type[G], read_own: Callable[[Fields, G], G | None], write_own: Callable[[G], Json]
 ) -> Format[G | None]:
     """`read_own` and `write_own` deal with the fields that its mode adds."""
     return Format(
@@ -59,8 +68,11 @@ def _write(game: Game, own: Json) -> Json:
         "hinted": game.hinted and _flat([game.hinted])[0],
         "advice": game.advice and _flat([game.advice])[0],
         "undone": _flat(game.undone),
-        "times": [millis for millis, _ in game.timings],
-        "hinted_moves": [index for index, (_, hinted) in enumerate(game.timings) if hinted],
+        "times": [timing.millis for timing in game.timings],
+        "hinted_moves": [index for index, timing in enumerate(game.timings) if timing.hinted],
+        "searches": game.searches,
+        "since": game.since,
+        "given_up": [[board.code(), millis] for board, millis in game.given_up],
         "earlier": _stretches(game.earlier),
         "dead_ends": _stretches(game.dead_ends),
         "dead_since": game.dead_since,
@@ -68,7 +80,7 @@ def _write(game: Game, own: Json) -> Json:
     }
 
 
-def _read(game_type: type[G], read_own: Callable[[Fields, G], G], fields: Fields) -> G | None:
+def _read(game_type: type[G], read_own: Callable[[Fields, G], G | None], fields: Fields) -> G | None:
     if fields.raw("empty") is True:
         return None
     start, first = fields.get("start", check.board), fields.get("first", check.board)
@@ -93,15 +105,19 @@ def _read(game_type: type[G], read_own: Callable[[Fields, G], G], fields: Fields
         fields.fault("advice")
         advice = None
     game = replace(
-        read_own(fields, game),
+        game,
         hinted=hinted,
         advice=advice,
         earlier=earlier,
         dead_ends=tuple(fields.items("dead_ends", partial(_stretch, start), KEPT_DEAD_ENDS)),
         timings=_timings(fields, game.removed),
+        since=fields.get("since", check.count) or 0,
+        given_up=tuple(fields.items("given_up", partial(_search, start), KEPT_SEARCHES)),
         paused=bool(fields.get("paused", check.flag)),
     )
-    faults_so_far = len(fields.faults)
+    if not (own := read_own(fields, game)):
+        return None
+    game, faults_so_far = own, len(fields.faults)
     game = replace(
         game,
         id=fields.get("id", check.identifier) or "0",
@@ -130,7 +146,8 @@ def _timings(fields: Fields, removed: int) -> tuple[Timing, ...]:
     if times and (len(times) < removed or times != sorted(times)):
         fields.fault("times")
         return ()
-    return tuple(Timing(millis, index in hinted) for index, millis in enumerate(times[:removed]))
+    searches = [*fields.items("searches", check.count, _MOST_MOVES), *[0] * removed]
+    return tuple(Timing(millis, at in hinted, searches[at]) for at, millis in enumerate(times[:removed]))
 
 
 def _replayed(fields: Fields, name: str, start: Position) -> tuple[Position, ...]:
@@ -167,6 +184,13 @@ def _stretch(later: Board, value: object) -> Stretch:
     if len(stretch.moves) > _MOST_MOVES or frame(stretch.start) != frame(later):
         raise ValueError(value)
     return stretch
+
+
+def _search(later: Board, value: object) -> tuple[Board, int]:
+    code, millis = of_type(list)(value)
+    if frame(board := check.board(code)) != frame(later):
+        raise ValueError(value)
+    return board, check.count(millis)
 
 
 def _stretches(stretches: Iterable[Stretch]) -> list[Json]:

@@ -1,6 +1,7 @@
 """From each released format to the next. These get unchecked JSON, and leave damage to the readers."""
 
 import json
+from itertools import pairwise
 
 from mahjong_connect.dealing.rng import Rng
 
@@ -22,6 +23,15 @@ def _game_to_2(old: Json) -> Json:
     return old | {
         "challenge": challenge | {"millis": seconds * 1000, "undos": 0.0, "watched": False, "traps": None}
     }
+
+
+def _game_to_4(old: Json) -> Json:
+    """The time from one pair to the next was a search only if no undo or shuffle came between them."""
+    times, clock = old.get("times"), old.get("millis")
+    if old.get("undos") or old.get("shuffles") or not isinstance(times, list):
+        return {"searches": [], "since": clock if isinstance(clock, float) else 0.0} | old
+    times = [0.0, *(time for time in times if isinstance(time, float))]
+    return {"searches": [max(end - start, 0.0) for start, end in pairwise(times)], "since": times[-1]} | old
 
 
 def _records_to_2(old: Json) -> Json:
@@ -89,7 +99,7 @@ def _export_to_3(old: Json) -> Json:
 
 # `dict` stands for a version that only adds. Its number keeps an earlier release, which would erase what
 # was added, from writing.
-GAME = (_game_to_2, dict, dict)
+GAME = (_game_to_2, dict, _game_to_4)
 RECORDS = (_records_to_2, _records_to_3, dict)
 SETTINGS = (dict, dict, dict)
 LAST = (dict, dict)

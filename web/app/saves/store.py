@@ -1,9 +1,9 @@
 """Everything that is kept between visits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from app.model import Records
@@ -53,15 +53,33 @@ class Store:
         """Take in what other tabs have stored, and offer again all that storage has refused."""
         self.settings.read()
         self.records.read()
+        if self.records.take_damage():
+            self.records.update(self._remembering_finished)
         for document in self.documents:
             document.retry()
+
+    def copy(self) -> dict[str, str]:
+        """The texts that hold the progress, by key. There are none while there is nothing to lose."""
+        kept: tuple[Document[Any], ...] = self.records, self.settings, self.history, self.mistakes
+        return {document.key: document.written() for document in kept} if self.records.value.parts else {}
+
+    def restore(self, copy: str) -> bool:
+        """If the browser has deleted the statistics. Nothing that is stored is replaced."""
+        if self.records.text is not None or not copy:
+            return False
+        texts = as_object(mending.parse(copy)[0])
+        for document in self.documents:
+            document.read()
+            if document.text is None and isinstance(text := texts.get(document.key), str):
+                document.take_over(text)
+        return bool(self.records.value.parts)
 
     def game_of(self, mode: str) -> ModeGame | None:
         game = self.games[mode].read()
         return game and self.as_it_counts(game)
 
-    def games_in_progress(self) -> list[ModeGame]:
-        return [game for game in map(self.game_of, self.games) if game and not game.over]
+    def all_games(self) -> Iterator[ModeGame]:
+        return filter(None, map(self.game_of, self.games))
 
     def read_history(self) -> History:
         return self.history.read()
@@ -92,15 +110,9 @@ class Store:
     def count(self, game: ModeGame, *, abandoned: bool = False) -> None:
         """Add a game's result to the statistics, if that is due and has not been done."""
 
-        def change(records: Records) -> Records:
-            if records.has(game.id):
-                return records
-            after = game.with_result(records.remembering(game.mode, game.id))
-            self._counted[game.mode] = game.id, records, after
-            return after
-
-        if game.counts(abandoned=abandoned) and not self.records.value.has(game.id):
-            self.records.update(change)
+        if game.counts(abandoned=abandoned) and not (before := self.records.read()).has(game.id):
+            self.records.update(partial(game.counted_in, abandoned=abandoned))
+            self._counted[game.mode] = game.id, before, self.records.value
             if game.practice:  # such as another try at a mistake
                 self.mistakes.update(lambda kept: solving(kept, game.first))
 
@@ -108,6 +120,13 @@ class Store:
         now = self.records.value
         game_id, before, after = self._counted.get(game.mode, ("", now, now))
         return (before if game_id == game.id and after.of(part) == now.of(part) else now).of(part)
+
+    def _remembering_finished(self, records: Records) -> Records:
+        """The ids of counted games may be what was damaged, and no game must count again."""
+        for game in self.all_games():
+            if game.counts(abandoned=False) and not records.has(game.id):
+                records = records.remembering(game.mode, game.id)
+        return records
 
     def _move_old_game(self) -> None:
         """Formats 1 and 2 kept some games of other modes under Classic's key."""

@@ -23,6 +23,8 @@ def add_review(now: Context, review: Reviewing, scene: Scene) -> None:
     game, steps = now.game, findings.steps(now)
     step, timed = findings.on_show(now), now.settings.clock
     heading, text = words.step(step, game, timed=timed)
+    if step.topic == "seen" and any(kept.board == step.board for kept in now.stored.read_mistakes()):
+        text += " " + _("This mistake is kept in Puzzles, to try again after the game.")
     scene.show_board(step.board)
     scene.marks = set()
     scene.highlight("played", step.bad)
@@ -53,7 +55,7 @@ def add_review(now: Context, review: Reviewing, scene: Scene) -> None:
 def _pace(now: Context, scene: Scene, at: int, steps: list[Step]) -> None:
     game, history = now.game, now.stored.read_history()
     usual = pace.usual(history, game)
-    marks = [(move, "bulb") for move, (_millis, hinted) in enumerate(game.timings) if hinted]
+    marks = [(move, "bulb") for move, timing in enumerate(game.timings) if timing.hinted]
     marks += [(game.removed_on(start), "crossing") for start, _moves in game.stretches[1:]]
     marks += [
         (game.removed_on(step.board), "cross") for step in steps if step.topic in ("seen", "unseen", "fatal")

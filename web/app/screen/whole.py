@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from app.model import Context, Scene, Viewpoint
-from app.model.answers import Dialog
+from app.model.answers import Banner, Dialog
 from app.text import language
-from app.text.markup import button, joined, tag
+from app.text.markup import joined, tag
 
 from . import game, statistics
 
@@ -16,7 +16,7 @@ class Screen:
     notice: str = ""  # what the last command has to say, until the next one
     warnings: list[str] = field(default_factory=list)  # until they are closed
     link_fault: str = ""
-    language_offer: tuple[str, str] | None = None  # its tag, and an invitation written in it
+    banner: Banner = field(default_factory=Banner)
     _figures: tuple[object, Scene] | None = None  # with their subject
 
     def scene(self, now: Context, view: Viewpoint, remark: str | None = None) -> Scene:
@@ -26,13 +26,10 @@ class Screen:
         scene.html |= self._figures[1].html
         scene.texts |= self._figures[1].texts | {"notice": self.notice}
         scene.flags |= self._figures[1].flags
-        if warnings := list(filter(None, [*self.warnings, self.link_fault])):
+        if warnings := list(filter(None, [*self.warnings, self.link_fault, self.banner.text])):
             scene.html["warnings"] = joined(tag("p", text) for text in warnings)
-        if offer := self.language_offer:
-            scene.html["language-offer"] = button(
-                offer[1], "language", offer[0], lang=offer[0], class_="pill primary"
-            )
-        scene.flags["warnings"] = "on" if warnings or offer else "off"
+        scene.html["banner-button"] = self.banner.button
+        scene.flags["warnings"] = "on" if warnings or self.banner.button else "off"
         if self.dialog:
             scene.dialog = self.dialog.name
             scene.values |= {name: value for name, value in vars(now.settings).items() if value is not None}

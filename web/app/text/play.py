@@ -12,6 +12,7 @@ WAITING = {
     "deal": later("Making a new board…"),
     "shuffle": later("Shuffling…"),
     "hint": later("Looking for a good pair…"),
+    "undo": later("Looking at your moves…"),
 }
 VERDICTS = {
     "clearable": later("Can be cleared"),

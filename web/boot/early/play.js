@@ -87,7 +87,8 @@ export class Play {
     document.getElementById("pause").setAttribute("aria-pressed", paused);
     showParts(snapshot.shown, moves.length ? { paused, tutorial: false } : { paused });
     showText("tiles", grid.faces.flat().filter(Boolean).length);
-    showText("status", waiting ? say(BUILT.words.starting) : paused || moves.length ? "" : snapshot.texts.status);
+    const reason = snapshot.lines && snapshot.texts[grid.faces.flat().some(Boolean) ? "stuck" : "cleared"];
+    showText("status", waiting ? reason || say(BUILT.words.starting) : paused || moves.length ? "" : snapshot.texts.status);
     if (started && snapshot.lines) showText("clock", new Date(millis).toISOString().slice(11, 19).replace(/^0(0:0?)?/, ""));
   }
 

@@ -55,7 +55,11 @@ function setFlags(flags) {
   for (const name of FLAGS) if (/^[a-z0-9]+$/.test(flags[name] ?? "")) root.dataset[name] = flags[name];
 }
 
-export const showTheme = () => setFlags({ theme: storedObject("settings")?.theme });
+export function showTheme() {
+  setFlags({ theme: storedObject("settings")?.theme });
+  const bar = document.getElementById("light-colour"); // The browser's own.
+  bar.media = { light: "all", dark: "not all" }[root.dataset.theme] ?? bar.media;
+}
 
 export function showText(name, text) {
   for (const node of all(`[data-text=${name}]`)) if (node.textContent !== `${text}`) node.textContent = text;

@@ -27,7 +27,7 @@ class Best:
         return Best(runs, max(self.best_score, other.best_score), max(self.furthest, other.furthest))
 
 
-BEST = Part(Best(), Best.merged)
+BEST = Part(Best(), Best.merged, in_a_link=lambda best: best)
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,10 @@ class ArcadeGame(ModeGame):
         return records.has(self.id) and not self.run_over
 
     def with_start(self, records: Records) -> Records:
-        reached = Best(furthest=self.run.level if self.run_begun else 0)
+        """A level is reached once, so a reset during it lasts. The first is reached when it is begun."""
+        reached = Best(
+            furthest=self.run.level if self.run_begun and self.begun == (self.run.level == 1) else 0
+        )
         return records.changed(BEST, records.of(BEST).merged(reached))
 
     def with_result(self, records: Records) -> Records:
@@ -117,8 +120,9 @@ def _read(fields: Fields, game: ArcadeGame) -> ArcadeGame:
     limits = {"level": number(len(LEVELS), least=1), "shuffles": number(MOST_SHUFFLES - len(LEVELS))}
     found = {name: part.get(name, limits.get(name, check.count)) for name in vars(game.run)}
     run = Run(**{name: value for name, value in found.items() if value is not None})
-    # A run whose level or time was damaged must not set a record.
-    return replace(game, run=run, practice=found["level"] is None or found["deadline"] is None)
+    # Only a lost combo cannot be to the player's gain.
+    damaged = {name for name, value in found.items() if value is None} - {"combo", "last_pair_at"}
+    return replace(game, run=run, practice=bool(damaged))
 
 
 SAVED_AS = format_of(ArcadeGame, _read, lambda game: {"run": asdict(game.run)})

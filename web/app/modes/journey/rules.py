@@ -7,7 +7,7 @@ from app.model import Context, Records
 from app.modes.numbered import Marks, NumberedGame
 from app.saves import Fields
 from app.saves import fields as check
-from app.saves.fields import number, optional
+from app.saves.fields import number
 from app.saves.game import format_of
 from mahjong_connect import Cell, Verdict
 from mahjong_connect.game import Phase
@@ -44,7 +44,8 @@ class JourneyGame(NumberedGame):
 
     @property
     def stars(self) -> int:
-        return 1 + (not self.hints) + (not self.blunders)
+        """A game whose save was damaged is practice, and proves only that it was cleared."""
+        return 1 if self.practice else 1 + (not self.hints) + (not self.blunders)
 
     @property
     def address(self) -> str:
@@ -71,7 +72,7 @@ class JourneyGame(NumberedGame):
     def rewind(self, kept: int) -> Self:
         """Taking a pair back is free, and Redo does not offer a losing one again."""
         back = super().rewind(kept)
-        return replace(back, practice=False, positions=back.positions[: self.dead_since])
+        return replace(back, practice=self.practice, positions=back.positions[: self.dead_since])
 
     def with_result(self, records: Records) -> Records:
         return STARS.adding(records, self.number, str(self.stars))
@@ -84,12 +85,13 @@ def place(now: Context) -> int:
     return game.number if game.at_stake else STARS.next_number(now.records, game.number - (not game.over))
 
 
-def _read(fields: Fields, game: JourneyGame) -> JourneyGame:
+def _read(fields: Fields, game: JourneyGame) -> JourneyGame | None:
+    found, blunders = fields.get("level", number(COUNT, least=1)), fields.get("blunders", check.count)
     # If the number is damaged, the board tells which level it is.
-    found = fields.get("level", optional(number(COUNT, least=1))) or next(
-        (each for each in range(1, COUNT + 1) if level(each).code == game.first.code()), 1
+    found = found or next(
+        (each for each in range(1, COUNT + 1) if level(each).code == game.first.code()), None
     )
-    return replace(game, number=found, blunders=fields.get("blunders", check.count) or 0)
+    return replace(game, number=found, blunders=blunders or 0, practice=blunders is None) if found else None
 
 
 SAVED_AS = format_of(JourneyGame, _read, lambda game: {"level": game.number, "blunders": game.blunders})

@@ -39,7 +39,7 @@ class PuzzleGame(NumberedGame):
 
 def mistakes(now: Context) -> list[Mistake]:
     """The newest first. One is hidden while its game goes on, so that the game cannot be rehearsed."""
-    games = [game for game in now.stored.games_in_progress() if game.timed and game.begun]
+    games = [game for game in now.games_in_progress() if game.timed and game.begun]
     layouts = [start.tiles.items() for game in games for start, _moves in game.stretches]
     kept = reversed(now.stored.read_mistakes())
     return [found for found in kept if not any(found.board.tiles.items() <= layout for layout in layouts)]

@@ -112,9 +112,14 @@ def _changes(_now: Context, _before: str, after: str, _view: Viewpoint) -> list[
 
 
 def _figures(now: Context, scene: Scene) -> None:
-    opener = tag("div", button(_("Puzzles and your own mistakes"), "list", PuzzleGame.mode), class_="actions")
     numbers = figures(*_counts(MARKS.of(now.records)))
-    scene.html["figures-puzzles"] = joined([tag("h3", _("Puzzles")), numbers, opener])
+    scene.html["figures-puzzles"] = joined([tag("h3", _("Puzzles")), numbers])
 
 
-SECTION = Section(MARKS.saved_as, _changes, _figures)
+def _way_to_mistakes(now: Context, scene: Scene) -> None:
+    """Few losses leave a mistake, so none is promised before there is one."""
+    opener = tag("div", button(_("Your own mistakes"), "list", PuzzleGame.mode), class_="actions")
+    scene.html["details-puzzles"] = opener if mistakes(now) else Markup()
+
+
+SECTION = Section(MARKS.saved_as, _changes, _figures, _way_to_mistakes)

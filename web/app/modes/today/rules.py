@@ -13,7 +13,7 @@ from mahjong_connect.dealing.choices import DAILY_SIZE, DAILY_STYLE
 from mahjong_connect.records.days import UNPLAYED, Days
 from mahjong_connect.records.kinds import Kind
 
-DAYS = Part(Days(), Days.merged)
+DAYS = Part(Days(), Days.merged, in_a_link=lambda days: Days(days.months))
 
 
 @dataclass(frozen=True)

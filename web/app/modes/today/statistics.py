@@ -65,7 +65,7 @@ def _changes(now: Context, old: Days, new: Days, _view: Viewpoint) -> list[str]:
     if game and not (game.over or game.practice) and old.mark(game.day) != new.mark(game.day):
         date = names.date(game.day)
         lines.append(
-            _("The file has a result for {date}, so your game of that day becomes practice.", date=date)
+            _("You have a result for {date} already, so your game of that day becomes practice.", date=date)
         )
     return lines
 

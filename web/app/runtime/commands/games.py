@@ -1,15 +1,11 @@
-"""What every mode can be asked for: its game, another game, its list, something to share, a link."""
+"""What every mode can be asked for: its game, another game, its list, something to share."""
 
 from functools import partial
 
-from app.model import Answer, Context, command, links
-from app.model.answers import GoTo, Refusal
+from app.model import Answer, Context, command
+from app.model.answers import GoTo
 from app.model.commands import NOT_DEALING
 from app.modes import MODES
-from app.text import _
-from mahjong_connect.errors import BadInputError
-
-_LINKS = {field: follow for mode in MODES.values() for field, follow in mode.links.items()}
 
 
 def opening(mode: str, *_unused: object) -> Answer:
@@ -44,23 +40,3 @@ def _list(now: Context, mode: str) -> Answer:
 @command("challenge")
 def _share(now: Context, _value: str) -> Answer:
     return MODES[now.game.mode].share(now, now.game)
-
-
-@command("link")
-def _follow(now: Context, fragment: str) -> Answer:
-    try:
-        link = links.read(fragment)
-        field = next((field for field in _LINKS if field in link), None)
-        return [Refusal(""), _LINKS[field](now, link)] if field else None
-    except ValueError as error:
-        cause = _(error.template, **error.fields) if isinstance(error, BadInputError) else str(error)
-        # Note: {cause} is a whole sentence.
-        return Refusal(_("That link cannot be opened. {cause} Your game is safe.", cause=cause))
-
-
-def is_link(fragment: str) -> bool:
-    """Whether it leads to a game, and not to a place in the page."""
-    try:
-        return not _LINKS.keys().isdisjoint(links.read(fragment))
-    except ValueError:
-        return True

@@ -103,7 +103,15 @@ def _shuffle(now: Context, _value: str) -> Answer:
 
 @command("undo", IN_PLAY, keys=("u", "Ctrl+z"), repeats=True)
 def _undo(now: Context, _value: str) -> Answer:
-    game = now.game
+    game, dead = now.game, now.game.dead_since
+    # Pairs may have gone before the verdict came. No safe one is taken back, so first find the fatal one.
+    if (
+        game.can_undo
+        and dead
+        and game.undo_to < dead - 1
+        and (job := verdict_job(game, dead - 1)).key not in now.results
+    ):
+        return Wait("undo", job, lambda later, _verdict: _undo(later, ""))
     if game.can_undo:
         before = game.rewind(game.undo_to)
         slid = shifts(before.board, *game.moves[-1]) if before.played == game.played - 1 else {}

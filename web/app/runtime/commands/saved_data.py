@@ -1,14 +1,17 @@
-"""Export, import and reset."""
+"""Export, the progress link, import and reset."""
 
 from functools import partial
 
 from app.model import Answer, Context, Records, Scene, Viewpoint, command, history
-from app.model.answers import Change, Dialog
+from app.model.answers import Banner, Change, Dialog, choose
+from app.model.links import Link
 from app.modes import SECTIONS
-from app.saves import records
+from app.saves import progress_link, records
 from app.saves.backup import Backup, BackupFile
 from app.text import _, language, later
-from app.text.markup import joined, tag
+from app.text.markup import button, joined, tag
+
+from .games import opening
 
 RECORDS = records.format_of([section.saved_as for section in SECTIONS])
 _FILE = BackupFile(RECORDS)
@@ -43,7 +46,31 @@ def offer_import(data: bytes | None, now: Context) -> Answer:
     except ValueError as error:
         refusal = joined(tag("li", line) for line in (str(error), _("Nothing was changed.")))
         return Dialog("import", lambda _now, scene: scene.html.update({"import-plan": refusal}))
-    return _preview(offered, now, "doubt=other")
+    return _preview(offered, _("Everything in this file is here already."), _("The file is imported."))
+
+
+def progress_fragment(now: Context) -> str:
+    return progress_link.write(RECORDS, now.records)
+
+
+def offer_link(now: Context, link: Link) -> Answer:
+    offered = Backup(progress_link.read(RECORDS, link["progress"]), now.settings)
+    _FILE.check_room(_merged(now, offered, same_games=False))
+    return _preview(offered, _("Everything in this link is here already."), _("Your progress is added."))
+
+
+def warn_of_sweeping(now: Context) -> Answer:
+    """Once, and only when there is something to lose."""
+    if not (now.settings.offer_link and now.records.parts):
+        return None
+    text = _(
+        "This browser may delete your progress after a week away. "
+        "Keep a link to it, or add the game to your home screen."
+    )
+    return [
+        choose(offer_link=False),
+        Banner(text, button(_("Progress link"), "progress-link", class_="pill primary")),
+    ]
 
 
 @command("reset")
@@ -53,26 +80,29 @@ def _ask_to_reset(_now: Context, _value: str) -> Answer:
     return Dialog("reset", replies={"confirm-reset": lambda _now, _value: reset})
 
 
-def _preview(offered: Backup, _now: Context, answer: str) -> Answer:
+def _preview(offered: Backup, nothing_new: str, done: str, doubt: str = "other") -> Answer:
     """The preview and the import are one calculation, so they cannot differ."""
-    doubt = answer.removeprefix("doubt=")
     merged = partial(_merged, offered=offered, same_games=doubt == "same")
 
     def describe(now: Context, scene: Scene) -> None:
         lines, in_doubt = _changes(now, merged(now), scene.view), now.records.in_doubt(offered.records)
         scene.show("import-doubt", when=in_doubt)
         scene.show("import-changes", when=lines or in_doubt)
-        lines = lines or [_("Everything in this file is here already.")]
+        lines = lines or [nothing_new]
         scene.html["import-plan"], scene.values["doubt"] = joined(tag("li", line) for line in lines), doubt
 
     def confirm(now: Context, _value: str) -> Answer:
-        new = merged(now)
-        done = _("The file is imported.")
-        return Change(
+        new, game = merged(now), now.game
+        change = Change(
             lambda _old: new.records, lambda _old: new.settings, lambda _old: new.history, done=done
         )
+        # An untouched level gives way to the player's new place.
+        return [change, None if game.timed or game.begun else opening(game.mode)]
 
-    return Dialog("import", describe, {"confirm-import": confirm, "answer": partial(_preview, offered)})
+    def answer(_now: Context, choice: str) -> Answer:
+        return _preview(offered, nothing_new, done, choice.removeprefix("doubt="))
+
+    return Dialog("import", describe, {"confirm-import": confirm, "answer": answer})
 
 
 def _here(now: Context) -> Backup:
@@ -82,9 +112,7 @@ def _here(now: Context) -> Backup:
 def _merged(now: Context, offered: Backup, *, same_games: bool) -> Backup:
     here = _here(now)
     settings = here.settings.importing(offered.settings)
-    if any(
-        game.offers_verdict and game.begun and not game.watched for game in now.stored.games_in_progress()
-    ):
+    if any(game.offers_verdict and game.begun and not game.watched for game in now.games_in_progress()):
         # It would turn a game in progress into one with help.
         settings = settings.changed(verdict=here.settings.verdict and settings.verdict)
     statistics = here.records.merged(offered.records, same_games=same_games)
