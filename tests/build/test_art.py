@@ -53,7 +53,15 @@ def is_blank_under(drawing, mask):
 def test_every_face_has_its_three_symbols_and_the_stone_and_each_special_one(sprite):
     symbols = ET.fromstring(f"<svg>{sprite}</svg>")
     expected = [f"{kind}-{face}" for kind in ("traditional", "corner", "bold") for face in FACES]
-    assert [symbol.get("id") for symbol in symbols] == ["stone", "key", "lock", "ice", "crate", "gate", *expected]
+    assert [symbol.get("id") for symbol in symbols] == [
+        "stone",
+        "key",
+        "lock",
+        "ice",
+        "crate",
+        "gate",
+        *expected,
+    ]
     assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 100 108"}
 
 

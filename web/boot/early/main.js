@@ -19,7 +19,12 @@ const firstPaint = new Promise((resolve) => {
   new PerformanceObserver(onPaint).observe({ type: "paint" });
 });
 // One frame more, for a pair that is tapped at once. All other work waits for this.
-const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+// A message, because the start must not depend on a timer, which the browser may hold back.
+function nextFrame() {
+  const { port1, port2 } = new MessageChannel();
+  requestAnimationFrame(() => port2.postMessage(0));
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
 const onScreen = Promise.race([firstPaint.then(nextFrame), tooLate]);
 
 function showPanels() {
