@@ -20,7 +20,7 @@ def report(lab: Lab) -> Iterator[str]:
             player.page.goto(f"{lab.server.url}#level={number}")
             player.pause(1)
             maps.append(player.time(button("list"), "map"))
-            player.script("#sheet [data-command=close]")
+            player.script("#map [data-command=close]")
             player.settle()
             verdicts += _time_verdicts(player, level(number).board)
     rows = [

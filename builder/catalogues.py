@@ -55,13 +55,15 @@ def read() -> dict[str, Catalog]:
     return found
 
 
-def compiled(catalogue: Catalog) -> bytes:
+def compiled(catalogue: Catalog, more: dict[str, str] | None = None) -> bytes:
     """Without the missing messages: Babel would fill a missing plural form with the wrong English one."""
     # By default the date would be the build's, and no two builds would be alike.
     buffer, done = io.BytesIO(), Catalog(catalogue.locale, creation_date=catalogue.creation_date, fuzzy=False)
     for message in catalogue:
         if message.id and all(forms(message.string)):
             done[message.id] = message
+    for english, translation in (more or {}).items():
+        done.add(english, translation)
     mofile.write_mo(buffer, done)
     return buffer.getvalue()
 

@@ -64,7 +64,8 @@ def snapshots() -> tuple[Files, dict[str, object], set[str]]:
 
 def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
     session = Session(_FirstVisit(day), seed)
-    session.act(choose(offer_tiles=False))  # only Python can take the answer
+    if mode == "classic":  # its status line has a tip, until Python can take the answer to the question
+        session.act(choose(offer_tiles=False))
     session.run(mode)
     return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board)))
 

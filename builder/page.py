@@ -14,7 +14,7 @@ from app.text import names
 from app.text.language import later
 
 from . import art, catalogues, first_boards, folders, guide
-from .art import slides
+from .art import emoji, sheets, slides
 from .project import WEB, Files
 
 # Note: the page's title in search results. Begin with the name that players search for in this language.
@@ -36,17 +36,22 @@ Translate = Callable[[str], str]
 
 def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]:
     """The page's files, and what early.js is told about them, as BUILT."""
-    compiled = {tag: catalogues.compiled(catalogue) for tag, catalogue in catalogues.read().items()}
+    compiled = {
+        tag: catalogues.compiled(catalogue, emoji.translations(sheets.NAMED, tag))
+        for tag, catalogue in catalogues.read().items()
+    }
     translators: dict[str, Translate] = {"en": str}
     translators |= {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
     files, built, messages = first_boards.snapshots()
-    files |= folders.inside("icons", art.icons(font_package))
+    files |= folders.inside("icons", art.icons(font_package) | sheets.samples())
     files["manifest.webmanifest"] = _manifest("en", str, "./")
     templates = _templates(font_package, site_url, translators)
 
-    def add(name: str, data: bytes) -> str:
-        files[path := f"languages/{folders.hashed(name, data)}"] = data
+    def add(name: str, data: bytes, folder: str = "languages") -> str:
+        files[path := f"{folder}/{folders.hashed(name, data)}"] = data
         return path
+
+    built["art"] = {name: add(f"{name}.css", sheet, "art") for name, sheet in sheets.sheets().items()}
 
     for tag, translate in translators.items():
         links = {"manifest": "manifest.webmanifest", "catalogue": "./", "integrity": ""}

@@ -12,10 +12,7 @@ from .python import Compiled
 
 NOT_CACHED = ("first-boards/", "icons/link-preview", "icons/icon-512", "icons/maskable-512", "sitemap.xml")
 """The beginnings of the paths that play offline does without."""
-CACHED_ON_USE = (
-    "languages/",
-    "qr.",
-)
+CACHED_ON_USE = ("languages/", "qr.", "art/")
 """The same for optional files, named NAME.HASH.SUFFIX. Like each TAG/, they are kept once used."""
 
 

@@ -80,7 +80,7 @@
       const shown = (test) => probe.when(test).then(probe.nextFrame);
       const arrival = {
         board: () => shown(() => layout() !== before),
-        map: () => shown(() => find("#sheet[open] .chapter")),
+        map: () => shown(() => find("#map[open] .chapter")),
         review: () => shown(() => !find("#review").hidden),
         traps: () => shown(() => find("[data-stat=traps]").textContent),
         hint: () => probe.when(() => find("[data-hint]")).then(() => {

@@ -16,7 +16,18 @@ def drawing(name: str) -> str:
     icons, keys = _noto()
     code = "-".join(f"{ord(character):x}" for character in _character(name))
     key = keys.get(code) or keys[f"{code}-fe0f"]
-    return str(icons["icons"][icons["aliases"].get(key, {"parent": key})["parent"]]["body"])
+    body: str = icons["icons"][icons["aliases"].get(key, {"parent": key})["parent"]]["body"]
+    return body.replace("xlink:href", "href")
+
+
+def tile_face(name: str) -> str:
+    """The same with a margin, and a dark outline that keeps pale colours apart from the ivory."""
+    outline = '<use href="#face" stroke="#3a2a22" stroke-width="6" stroke-linejoin="round"/>'
+    return f'<g transform="translate(7 7) scale(.89)">{outline}<g id="face">{drawing(name)}</g></g>'
+
+
+def document(contents: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{contents}</svg>'
 
 
 def translations(names: Iterable[str], tag: str) -> dict[str, str]:

@@ -274,6 +274,7 @@ def any_value(command, tab, chance):
         **dict.fromkeys(("day", "practise-day", "share-day"), days),
         **dict.fromkeys(("move-by", "month"), (-1, 1)),
         **dict.fromkeys(("move", "level", "puzzle", "arcade-level"), (1, 2, 7, 26, 35)),
+        "world": ["garden"],
         "size": ["small"],
         "style": ["relaxed", "tricky"],
         "slide": ["still", "inwards"],

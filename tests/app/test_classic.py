@@ -99,8 +99,8 @@ def test_statistics_list_the_kinds_played_and_mark_the_record_that_changed(tab):
     tab.win(pace=1_000)
     assert (tab.text("ending"), tab.scene.flags["celebration"]) == ("New best time!", "big")
     assert '<div class="new"><dt>Best time' in tab.scene.html["figures-classic"]
-    assert tab.details.html["details-classic"].count('data-command="kind"') == 2
-    tab.do("kind", Kind("medium", "classic").name)
+    assert tab.text("kinds") == "Small Medium"
+    tab.do("kind", f"kind={Kind('medium', 'classic').name}")
     assert tab.text("kind", "figures-classic").startswith("Medium Played 1 Won 0")
     tab.do("new-game")
     tab.win(pace=2_000)

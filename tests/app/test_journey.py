@@ -1,4 +1,4 @@
-"""Playing Journey, and its map."""
+"""Playing Journey."""
 
 import re
 from functools import cache
@@ -9,7 +9,7 @@ from app.model.events import Happened
 from app.modes.journey.rules import STARS
 from app.modes.kinds import KINDS
 from mahjong_connect import solve
-from mahjong_connect.journey import CHAPTER_LENGTH, COUNT, level, stuck_after
+from mahjong_connect.journey import COUNT, level, stuck_after
 from tests.app.fakes import Tab, dead_end
 
 FIRST_STONES, FIRST_SLIDE, WITH_A_BLUNDER = 11, 35, 26
@@ -71,12 +71,6 @@ def test_the_tab_opens_the_level_in_progress_or_else_the_next_not_cleared(tab):
     tab.do("level", 200)
     tab.press("hint", "classic", "journey")
     assert tab.game.number == 200
-
-
-def test_the_last_level_leads_to_the_first_not_cleared(tab):
-    clear(tab, 1, COUNT)
-    tab.do("next-level")
-    assert tab.game.number == 2
 
 
 @pytest.mark.parametrize(
@@ -149,14 +143,18 @@ def test_a_hint_that_finds_the_level_lost_costs_no_star(tab):
 
 
 @pytest.mark.parametrize(("hint", "blunder", "earned"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)])
-def test_a_hint_and_a_blunder_each_cost_a_star_and_undo_and_time_cost_none(tab, hint, blunder, earned):
+def test_a_hint_and_a_blunder_each_miss_a_star_and_undo_and_time_miss_none(tab, hint, blunder, earned):
     pair = before_a_blunder(tab)
     tab.remove(*[pair] * blunder)
     tab.press("undo", *["hint"] * hint)
     tab = tab.reloaded()
     tab.win(pace=600_000)
-    assert (stars(tab)[-1], tab.scene.html["ending-more"].count("icon won")) == (str(earned), earned)
-    assert tab.text("facts").count("cost one star") == 3 - earned
+    assert (stars(tab)[-1], tab.scene.html["ending-more"].count('class="won"')) == (str(earned), earned)
+    card = tab.scene.html["ending-more"]
+    assert (
+        re.findall('#hollow-star"></use></svg>([^<]*)', card)
+        == ["No hint"] * hint + ["No stuck tiles"] * blunder
+    )
 
 
 def test_the_best_stars_stand_here_and_after_an_import(tab, friend):
@@ -184,28 +182,6 @@ def test_a_bad_level_is_refused_by_cause(tab, text):
     before = tab.game
     tab.do("link", f"#level={text}")
     assert (tab.game, "They go from 1 to 480." in tab.text("warnings")) == (before, True)
-
-
-def test_the_map_has_every_level_in_chapters_and_opens_at_the_present_one(tab):
-    clear(tab, 1, hint=True)
-    tab.do("list")
-    markup = tab.scene.html["sheet"]
-    assert (tab.buttons("sheet"), tab.buttons("sheet-buttons")) == (["level"] * COUNT, ["arcade"])
-    assert len(set(re.findall('data-table="([^"]*)"', markup))) == COUNT // CHAPTER_LENGTH
-    assert re.findall('data-stars="2" aria-label="([^"]*)"', markup) == ["Level 1 · 2 stars"]
-    assert re.findall('aria-label="([^"]*)" aria-current', markup) == ["Level 2"]
-    tab.do("arcade")
-    assert (tab.scene.flags["tab"], tab.dialog) == ("journey", None)
-
-
-def test_a_finished_chapter_is_celebrated_once(tab):
-    clear(tab, *range(2, CHAPTER_LENGTH + 1))
-    assert tab.scene.flags["celebration"] == "small"
-    clear(tab, 1)
-    assert (tab.text("ending"), tab.scene.flags["celebration"]) == ("Chapter 1 complete!", "big")
-    clear(tab, 1)
-    tab.do("list")
-    assert (tab.text("ending"), tab.text("sheet").count("complete!")) == ("Level 1 cleared!", 1)
 
 
 def test_the_review_leads_back_to_before_the_fatal_pair_too(tab):

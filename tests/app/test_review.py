@@ -134,13 +134,11 @@ def test_move_numbers_count_on_across_a_shuffle():
 def test_the_counters_and_the_toolbar_belong_to_the_step_on_show():
     tab = reviewing(0)
     steps = tab.steps
-    tab.do("previous-step")
-    assert "previous-step" in tab.scene.disabled
     for number, step in enumerate(steps, 1):
         assert tab.text("tiles", "review-step") == f"{len(step.board.tiles)} {number}/{len(steps)}"
         assert tab.scene.disabled >= {"hint", "shuffle", "undo", "redo"}
         tab.do("next-step")
-    assert "next-step" in tab.scene.disabled
+    assert tab.step == steps[0]
     tab.do("put-back")
     assert (tab.text("tiles"), "shuffle" in tab.scene.disabled) == (str(len(tab.game.board.tiles)), False)
 

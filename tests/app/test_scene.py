@@ -111,7 +111,7 @@ def test_the_status_line_shows_the_most_pressing_message_whatever_the_order():
 def test_every_dialog_and_control_that_a_scene_names_is_in_the_page(html, scenes):
     assert set(get_args(DialogName)) == set(re.findall('<dialog[^>]* id="([^"]*)"', html))
     controls = set(re.findall('<(?:input|select)[^>]* name="([^"]*)"', html))
-    assert controls - {name for scene in scenes for name in scene.values} == {"file"}
+    assert controls - {name for scene in scenes for name in scene.values} == {"file", "kind"}
 
 
 def test_every_command_on_offer_is_declared(html, scenes):

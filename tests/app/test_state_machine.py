@@ -20,7 +20,7 @@ from tests.engine.reference import after, clears
 
 STEPS = 50
 IN_THE_GAME = ["hint", "shuffle", "undo", "redo", "pause", "review", "put-back", "next-level", "retry"]
-IN_THE_REVIEW = ["next-step", "previous-step", "move", "move-by", "replay", "play-on", "pause"]
+IN_THE_REVIEW = ["next-step", "move", "move-by", "replay", "play-on", "pause"]
 
 
 class TwoTabs:

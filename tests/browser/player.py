@@ -218,7 +218,7 @@ def change_setting(page, label, *, on=True):
 
 def show_record(page, kind):
     """Choose which kind of board the statistics show, such as "small/classic/down"."""
-    page.locator(f"[data-command=kind][data-value='{kind}']").press("Enter")
+    page.locator("[name=kind]").select_option(kind)
 
 
 def open_review(page):

@@ -125,7 +125,7 @@ def test_a_whole_first_board_is_won_before_python_and_counted_once(page, slow_st
     expect(page.locator("#ending")).to_contain_text("10:")
     expect(page.locator("button[data-command]:enabled")).to_have_count(0)
     slow_start.start_python()
-    expect(button(page, "Next board")).to_be_enabled()
+    expect(button(page, "New game")).to_be_enabled()
     expect(stat(page, "won")).to_have_text("1")
     expect(stat(page, "best-time")).to_contain_text("10:")
 

@@ -28,7 +28,7 @@ from tests.browser.storage import GAME, PICTURE, document, leave, store, stored
 LANDSCAPE, PORTRAIT = {"width": 1280, "height": 720}, {"width": 390, "height": 844}
 DAY = datetime.timedelta(days=1)
 STONY = Board.parse("1m! ## 1m ||\n2p* [] 2p@ --")
-# The strip is left out, because the choice of tiles comes only with Python.
+# The strip is left out, because in Classic the choice of tiles comes only with Python.
 LAYOUT = """() => [...document.querySelectorAll(".game :is([role=gridcell], [role=timer], button)")]
     .filter((node) => node.checkVisibility() && !node.closest(".strip"))
     .map((node) => [node.ariaLabel ?? node.innerText, node.getBoundingClientRect().toJSON()])"""

@@ -77,7 +77,7 @@ def test_commands_and_figures_have_names_that_need_no_language(page):
     run("mute")
     page.set_input_files("input[type=file]", download.value.path())
     run("confirm-import")
-    expect(page.locator("[data-command=mute]")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "false")
 
     run("arcade")
     expect(page).to_have_url(re.compile("#arcade$"))

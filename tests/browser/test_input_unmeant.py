@@ -168,7 +168,7 @@ def test_a_second_tap_does_not_press_the_card_or_the_review_that_the_first_one_b
 
     end_with_a_double_tap([LAST_PAIR], "Try again")
     paste_link(page, f"#board={EASY.code()}")
-    end_with_a_double_tap(EASY.pairs(), "Next board")
+    end_with_a_double_tap(EASY.pairs(), "New game")
 
     lost = lost_game(dealt_game(style="tricky").board)
     paste_link(page, f"#board={lost.first.code()}")

@@ -81,7 +81,7 @@ def test_the_menu_is_short_deals_each_choice_at_once_and_closes_by_a_tap_outside
     expect(picked(page)).to_have_count(1)
 
     press(page, "Menu")
-    assert menu.locator("button").count() <= 12
+    assert menu.locator("button:visible").count() <= 12
     expect_marked(menu, "Small")
     press(menu, "Small")
     expect(page.get_by_role("dialog")).to_have_count(0)

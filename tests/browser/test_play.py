@@ -65,7 +65,7 @@ def test_a_game_is_won_by_clicks_and_the_next_by_keyboard(page):
     click_pairs(page, solution(page))
     expect(page.get_by_role("heading", name="New best time!")).to_be_visible()
     expect_figures(page, "1", "1", "100%", "1", "1")
-    button(page, "Next board").click()
+    button(page, "New game").click()
     expect_tiles(page, 60)
     expect(page.locator("#ending")).to_be_hidden()
 
@@ -74,7 +74,7 @@ def test_a_game_is_won_by_clicks_and_the_next_by_keyboard(page):
     key_pairs(page, pairs[-6:])
     expect(page.locator("#ending")).to_be_focused()
     expect_figures(page, "2", "2")
-    press(page, "Next board")
+    press(page, "New game")
     expect_tiles(page, 60)
     expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
 

@@ -154,7 +154,7 @@ def test_the_story_of_a_loss_is_followed_by_keyboard(page):
     expect(text(page, "review")).to_contain_text(re.compile("could have seen|hard to foresee"))
     expect_board(page, BEFORE_THE_MISTAKE)
     expect(text(page, "tiles")).to_have_text(str(len(BEFORE_THE_MISTAKE.tiles)))
-    expect(button(page, "Shuffle")).to_be_disabled()
+    expect(button(page, "Shuffle")).to_be_hidden()
     assert marked(page, "played") == MOVES[FATAL]
     expect(page.locator("#board .route.played")).to_have_count(1)
     expect(page.locator("#review .mark.cross")).to_have_count(1)
@@ -235,6 +235,8 @@ def test_the_review_of_a_win_draws_a_long_search_and_goes_to_any_move(page):
         (slider, "Home", 1),
         (slider, "ArrowRight", 2),
         (button(page, "Next move"), "Enter", 3),
+        (button(page, "Next move"), "ArrowRight", 4),
+        (button(page, "Next move"), "ArrowLeft", 3),
     ):
         control.press(key)
         expect_move(number)

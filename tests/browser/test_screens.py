@@ -163,7 +163,7 @@ def test_every_control_and_dialog_is_reachable_in_full_screen(page, native):
     choose(page, "Settings")
     button(page, "Done").click()
     win(page)
-    button(page, "Next board").click()
+    button(page, "New game").click()
     expect_full_screen(True)
     button(page, "Full screen").click()
     expect_full_screen(False)

@@ -45,20 +45,20 @@ def test_the_end_card_calls_out_new_bests_and_the_chart_and_the_best_times_follo
     assert chart.locator(".best").bounding_box() == best
     expect(stat(page, "average")).to_have_text("1:30")
 
-    press(card, "Next board")
+    press(card, "New game")
     ask_for_hint(page)
     win_in(page, 50)
     expect(headline).to_have_text("New best time!")
     expect(stat(page, "best-time")).to_have_text("0:50")
     expect(stat(page, "best-clean-time")).to_have_text("1:30")
 
-    press(card, "Next board")
+    press(card, "New game")
     win_in(page, 80)
     expect(headline).to_have_text("New best time without help!")
     expect(stat(page, "best-time")).to_have_text("0:50")
     expect(stat(page, "best-clean-time")).to_have_text("1:20")
 
-    press(card, "Next board")
+    press(card, "New game")
     win_in(page, 100)
     expect(headline).to_have_text("5 wins in a row!")
     page.get_by_text("Ten best times").press("Enter")

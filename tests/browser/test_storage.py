@@ -102,7 +102,7 @@ def test_a_win_asks_once_for_lasting_storage_and_a_reset_spares_other_apps(page)
     take_a_pair(page)
     assert page.evaluate("asked") == 0
     win(page)
-    press(page, "Next board")
+    press(page, "New game")
     win(page)
     expect_figures(page, "2")
     assert page.evaluate("asked") == 1

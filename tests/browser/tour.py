@@ -198,7 +198,7 @@ def journey(page):
     win(page)
     yield "level cleared"
     run(page, "list")
-    yield from dialog(page, "sheet", "map")
+    yield from dialog(page, "map")
     paste_link(page, f"#level={LEVEL_WITH_STONES}")
     yield "stones"
     rush_pairs(page, blunder(level(LEVEL_WITH_STONES).board))

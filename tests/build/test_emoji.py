@@ -1,9 +1,14 @@
 """The drawings and names that come from Noto Emoji and the CLDR."""
 
+import re
+import xml.etree.ElementTree as ET
+from urllib.parse import unquote
+
 import pytest
 
+from app.text.tiles import EMOJI_SETS
 from builder import catalogues
-from builder.art import emoji
+from builder.art import emoji, sheets
 from builder.project import BuildError
 from mahjong_connect.journey import COUNT, level
 from mahjong_connect.journey.pictures import PICTURES
@@ -15,15 +20,23 @@ def test_every_picture_level_wins_a_drawing_of_its_own():
 
 
 def test_no_drawing_is_heavy():
-    assert [name for name in PICTURES.values() if len(emoji.drawing(name)) > 30_000] == []
+    assert [name for name in sheets.NAMED if len(emoji.drawing(name)) > 30_000] == []
 
 
 @pytest.mark.parametrize("tag", [path.stem for path in sorted(catalogues.LOCALES.glob("*.po"))])
 def test_every_language_has_names_of_its_own(tag):
-    names = emoji.translations(PICTURES.values(), tag)
+    names = emoji.translations(sheets.NAMED, tag)
     assert sum(english == theirs for english, theirs in names.items()) < len(names) / 8
 
 
 def test_an_unknown_name_stops_the_build():
     with pytest.raises(BuildError, match="no emoji “gryphon”"):
         emoji.drawing("gryphon")
+
+
+@pytest.mark.parametrize("name", sheets.sheets())
+def test_every_drawing_in_a_sheet_is_a_whole_image(name):
+    rules = sheets.sheets()[name].decode().splitlines()
+    images = [re.fullmatch(r".*url\('data:image/svg\+xml,([^'#\\]*)'\).*", rule)[1] for rule in rules]
+    assert len(images) >= 36 or name not in EMOJI_SETS
+    assert {ET.fromstring(unquote(image)).tag for image in images} == {"{http://www.w3.org/2000/svg}svg"}

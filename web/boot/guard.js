@@ -15,7 +15,7 @@ const isNewEnough = () =>
 
 function turnAway() {
   showFailure("old");
-  document.querySelector("link[rel=stylesheet]").remove(); // Half understood, it might hide the message.
+  document.querySelector("link[rel=stylesheet][integrity]").remove(); // Half understood, it might hide the message.
   showOnlyTheMessage();
 }
 
@@ -41,7 +41,7 @@ function onError({ target, message }) {
 
 function onStall() {
   if (document.readyState === "loading") return; // The messages have not been read yet.
-  const styles = document.querySelector("link[rel=stylesheet]");
+  const styles = document.querySelector("link[rel=stylesheet][integrity]");
   if (!styles || styles.sheet) {
     showFailure("stalled", { retry: reloadIntoNewest });
   } else {

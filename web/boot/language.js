@@ -86,7 +86,7 @@ async function download(path, patience, integrity) {
 async function fetchPage(tag) {
   const html = await (await download(tag === "en" ? "./" : `${tag}/`, PATIENCE_MS)).text();
   // The drawings are most of a page, and have no words.
-  const page = new DOMParser().parseFromString(html.replace(/<svg class="sprite".*?<\/svg>/s, ""), "text/html");
+  const page = new DOMParser().parseFromString(html.replace(/^<svg class="sprite".*?<\/svg>/ms, ""), "text/html");
   await parsed;
   if (releaseOf(page) !== releaseOf(document)) throw new Error(`${tag} is from another release`);
   return page;

@@ -6,12 +6,13 @@ from app.model import Answer, Context, command
 from app.model.answers import Banner, Notice, choose
 from app.model.commands import BOARD_ON_SHOW
 from app.model.events import Told
-from app.runtime.commands import moves
+from app.runtime.commands import moves, review
 from app.runtime.input import cursor
 from app.text import _, spoken
 
 from . import browser, device, languages
-from .browser import element, window
+from .board import cell_of
+from .browser import document, element, window
 from .page import Page
 
 
@@ -34,8 +35,13 @@ async def switch_language(page: Page, tag: str, *, chosen: bool) -> None:
 def _for_the_cursor(page: Page) -> None:
     board = page.board
 
-    def step(key: str, _now: Context, _value: str) -> None:
+    def step(key: str, now: Context, _value: str) -> Answer:
+        """In the review, left and right go through the moves, unless the focus is on the board."""
+        on_the_board = document.activeElement and cell_of(document.activeElement)
+        if now.play.review and key in ("ArrowLeft", "ArrowRight") and not on_the_board:
+            return review.move_by(now, str(cursor.STEPS[key][1]))
         board.focus(cursor.stepped(board.position, board.cursor, key, board.view))
+        return None
 
     for key in cursor.STEPS:
         command(key, BOARD_ON_SHOW, keys=(key,), repeats=True)(partial(step, key))

@@ -6,7 +6,7 @@ repainting. It is written out, since a new board has 144 of them. Faces are ours
 
 from app.model import Markup, Viewpoint
 from app.text import _, names
-from app.text.markup import BORDER, drawing, escape, icon, joined, tag
+from app.text.markup import BORDER, drawing, escape, face_art, icon, joined, tag
 from mahjong_connect import Board, Cell
 from mahjong_connect.specials import Special
 from mahjong_connect.tiles import Face
@@ -29,12 +29,13 @@ def grid(board: Board, view: Viewpoint) -> Markup:
 
 
 def tile(face: Face, view: Viewpoint, motion: str = "", special: Special | None = None) -> Markup:
-    art = f'<use href="#{view.tiles}-{face}"></use>'
     if view.tiles == "traditional":
-        art = f'<use class="cornered" href="#traditional-{face}"></use>'
-        art += f'<use class="corner" href="#corner-{face}"></use>'
+        art = f'<svg aria-hidden="true"><use class="cornered" href="#traditional-{face}"></use>'
+        art += f'<use class="corner" href="#corner-{face}"></use></svg>'
+    else:
+        art = face_art(view.tiles, face)
     over = icon(special, "special") if special else ""
-    return Markup(f'<div class="{f"tile {motion}".rstrip()}"><svg aria-hidden="true">{art}</svg>{over}</div>')
+    return Markup(f'<div class="{f"tile {motion}".rstrip()}">{art}{over}</div>')
 
 
 def block(name: str) -> Markup:

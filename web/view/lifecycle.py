@@ -37,6 +37,7 @@ class Lifecycle:
         listen(window, "pagehide", self._on_leaving)
         listen(window, "storage", self._on_storage)
         listen(window, "popstate", self._on_history)
+        listen(window, "online", lambda _: self._page.art.try_again())
         listen(document, "fullscreenchange", self._on_full_screen_change)
         listen(element(".toast"), "animationend", self._on_notice_faded)
         for change in ("scroll", "resize"):
@@ -60,6 +61,7 @@ class Lifecycle:
         self._minute.set(None if document.hidden else to_next_minute)
         if not document.hidden:
             self._page.act()
+            self._page.art.try_again()
             self._follow_language()
 
     def _follow_language(self) -> None:

@@ -15,6 +15,7 @@ from app.text import _, spoken
 from app.text import play as words
 
 from . import browser, device, languages
+from .art import Art
 from .board import BoardView, Grid, entrance
 from .browser import document, window
 from .effects import Effects
@@ -36,6 +37,7 @@ class Page:
         self.writer = Writer(self.board)
         self.sound = Sound()
         self.history = History()
+        self.art = Art(self.act)
         self.full_screen = False
         self.language_asked_for = session.now.settings.language  # if it does not come, once is enough
         self._effects = Effects(self.board)
@@ -54,7 +56,7 @@ class Page:
     def view(self) -> Viewpoint:
         session = self.session
         turned = self._matches(session.game.turns_when)
-        return Viewpoint(session.store.settings.value.tiles, turned, self._matches(PORTRAIT))
+        return Viewpoint(self.art.tiles(session.store.settings.value.tiles), turned, self._matches(PORTRAIT))
 
     def run(self, name: str, value: str = "") -> None:
         self.notice_closing()
@@ -95,6 +97,7 @@ class Page:
         self._effects.draw(events)
         self.writer.draw(scene)
         self.history.keep(session.game.address, dialog_open=bool(scene.dialog))
+        self.art.want(scene.art)
         if entrance(events) or Happened("moved on") in events:
             self.gestures.board_changed(browser.event_time())
         self._voice(events, before or scene, scene)

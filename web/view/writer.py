@@ -17,7 +17,7 @@ T = TypeVar("T")
 _CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
 # Set by some of the snapshots that are shown before Python, and absent from other scenes.
-_SNAPSHOT_FLAGS: tuple[Flag, ...] = ("card", "celebration", "table", "urgent")
+_SNAPSHOT_FLAGS: tuple[Flag, ...] = ("card", "celebration", "prize", "table", "urgent")
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
@@ -59,6 +59,8 @@ class Writer:
                 if first or names.isdisjoint(scene.shown) != names.isdisjoint(before.shown):
                     node.hidden = names.isdisjoint(scene.shown)
         closed = self._dialog and not scene.dialog
+        if scene.dialog == self._dialog == "map" and scene.html["map"] != before.html.get("map"):
+            element("#map").querySelector("[tabindex='0']").scrollIntoView(js({"block": "center"}))
         self.show_dialog(scene.dialog)
         if not (first or scene.dialog) and (
             closed or scene.shown != before.shown or scene.html != before.html
@@ -85,7 +87,7 @@ class Writer:
             dialog = element(f"#{name}")
             dialog.showModal()
             dialog.scrollTop = 0
-            if start := dialog.querySelector("[data-first], [aria-current]"):
+            if start := dialog.querySelector("[data-first], [aria-current], [data-arrows] > [tabindex='0']"):
                 focus_in_place(start)
                 start.select() if start.matches("textarea") else start.scrollIntoView(js({"block": "center"}))
 

@@ -22,6 +22,10 @@ class Level(NamedTuple):
         return Board.from_code(self.code)
 
 
+def chapter_of(number: int) -> int:
+    return (number - 1) // CHAPTER_LENGTH + 1
+
+
 def level(number: int) -> Level:
     """A level, counting from 1."""
     if type(number) is not int or not 1 <= number <= COUNT:

@@ -18,22 +18,23 @@ Flag = Literal[
     "theme", "corners", "sound", "full", "warnings",
     "mode", "tab", "table", "world", "today",
     "phase", "state", "turned", "faces", "awaiting", "verdict",
-    "card", "celebration", "topic",
+    "card", "celebration", "prize", "topic",
     "multiplier", "urgent",
 ]
 Text = Literal[
-    "title", "tiles", "keys", "clock", "multiplier", "rival", "badge-today",
+    "title", "tiles", "keys", "clock", "multiplier", "rival",
     "verdict", "list", "hints", "hints-left", "shuffles", "undos",
     "ending", "facts",
     "review", "review-heading", "review-step", "usual", "blind-spot",
     "notice", "choices", "countdown", "abandon-question", "abandon-cost", "sheet-heading",
-    "kind",
+    "album", "kind",
 ]
 Region = Literal[
     "warnings", "banner-button", "offer",
     "celebration", "ending-more", "main-button", "other-buttons",
     "review-lines", "strip",
-    "slides", "sheet", "sheet-buttons", "import-plan",
+    "slides", "sheet", "sheet-buttons", "worlds", "map", "import-plan",
+    "kinds",
     "figures-classic", "figures-today", "figures-journey", "figures-puzzles", "figures-arcade",
     "details-classic", "details-today", "details-puzzles",
 ]
@@ -41,7 +42,7 @@ Piece = Literal[
     "tiles", "keys", "clock", "level", "score", "time-bar", "rival", "race", "slide",
     "verdict", "tile-offer", "tutorial",
     "new-game", "list", "shuffle", "undo", "restart",
-    "paused", "ending", "review", "play-on",
+    "paused", "ending", "review", "play-on", "next-step",
     "name", "import-doubt", "import-changes", "share-sheet",
 ]
 # fmt: on
@@ -49,7 +50,18 @@ Stat = Literal["level", "score", "traps", "slowest-move"]
 Bar = Literal["time", "combo", "you", "rival"]
 Mark = Literal["picked", "hint", "twin", "played", "better", "highlighted"]
 DialogName = Literal[
-    "menu", "choices", "settings", "sheet", "abandon", "import", "reset", "copy", "progress", "paste", "fault"
+    "menu",
+    "choices",
+    "settings",
+    "sheet",
+    "map",
+    "abandon",
+    "import",
+    "reset",
+    "copy",
+    "progress",
+    "paste",
+    "fault",
 ]
 
 
@@ -64,7 +76,6 @@ class Status(IntEnum):
 
     TIP = auto()  # from the mode
     SITUATION = auto()  # such as a hint, or a stuck board
-    QUESTION = auto()
     CARD = auto()  # a pause or a result, which speaks for itself
     REMARK = auto()  # on the last tap
     WAITING = auto()
@@ -86,6 +97,7 @@ class Scene:
     values: dict[str, str | bool] = field(default_factory=dict)  # of form controls, by name
     disabled: set[str] = field(default_factory=set)  # by data-command
     pressed: set[tuple[str, str]] = field(default_factory=set)  # by data-command and data-value
+    art: set[str] = field(default_factory=set)  # the tile sets and worlds whose drawings are needed
     dialog: DialogName | None = None
     alerts: dict[str, str] = field(default_factory=dict)  # each is read out when it changes
     sounds: dict[str, object] = field(default_factory=dict)  # each is played when its value changes

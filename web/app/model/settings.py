@@ -14,7 +14,7 @@ CHOICES = {
     "style": STYLES,
     "slide": (STILL, *SLIDES),
     "theme": ("system", "light", "dark"),
-    "tiles": ("traditional", "bold"),
+    "tiles": ("traditional", "bold", "animals", "food"),
 }
 # These describe one browser, so an import leaves them alone.
 LOCAL = ("language", "offer_language", "offer_link", "offer_tiles", "welcome")

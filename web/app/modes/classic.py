@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from app.model import Answer, Context, Scene, Viewpoint, command
+from app.model import Answer, Context, Scene, Status, Viewpoint, command
 from app.model.answers import Dialog, GoTo, Start, choose
 from app.model.commands import NOT_DEALING
 from app.model.settings import CHOICES, STILL
@@ -86,6 +86,8 @@ def _show_choices(_now: Context, _value: str) -> Answer:
 def _describe(now: Context, game: ClassicGame, scene: Scene) -> None:
     race.describe(now, game, scene, names.kind(scene.view, game.kind))
     scene.show("tutorial", when=now.settings.welcome and not game.begun)
+    if now.settings.offer_tiles:  # the question needs the status line
+        scene.messages.pop(Status.TIP, None)
 
 
 def _ending(now: Context, game: ClassicGame, view: Viewpoint) -> Ending:

@@ -11,7 +11,7 @@ from app.saves import fields as check
 from app.saves.fields import one_of, optional
 from app.saves.records import PartFormat
 from app.text import _, charts, language, names
-from app.text.markup import Figure, button, figures, joined, tag
+from app.text.markup import Figure, figures, joined, tag
 from mahjong_connect.dealing.choices import SIZES, STYLES
 from mahjong_connect.records.kinds import RECENT_WINS, Kind, Kinds, Record
 from mahjong_connect.slides import SLIDES
@@ -67,8 +67,8 @@ def _write(kinds: Kinds) -> Json:
 
 
 @command("kind")
-def _choose_kind(now: Context, name: str) -> Answer:
-    return now.browsing._replace(kind=(now.game.id, BY_NAME[name]))
+def _choose_kind(now: Context, choice: str) -> Answer:
+    return now.browsing._replace(kind=(now.game.id, BY_NAME[choice.rpartition("=")[2]]))
 
 
 def _on_show(now: Context) -> Kind:
@@ -85,6 +85,7 @@ def _six_figures(now: Context, scene: Scene) -> None:
     beside = tag("p", tag("span", _("Best time without help")), " ", best, class_="beside")
     six = figures(*_figures(record), new=new & {"best-streak", "best-time"})
     scene.texts["kind"] = names.kind(scene.view, kind)
+    scene.html["kinds"] = _choices(now.records.of(KINDS), kind, scene.view)
     scene.html["figures-classic"] = joined([six, beside])
 
 
@@ -103,10 +104,6 @@ def _details(now: Context, scene: Scene) -> None:
             charts.times(wins),
             _best_times(record, [game for game in now.stored.read_history() if game.kind == on_show.name]),
         ]
-    if kinds.records.keys() - {on_show}:
-        played = (kind for kind in BY_NAME.values() if kind in kinds.records)
-        rows = (_kind_button(kind, kinds.of(kind), scene.view, pressed=kind == on_show) for kind in played)
-        parts += [tag("h3", _("Boards that you have played")), tag("div", *rows, class_="kinds")]
     scene.html["details-classic"] = joined(parts)
 
 
@@ -148,10 +145,14 @@ def _best_times(record: Record, games: list[Finished]) -> Markup:
     return tag("details", tag("summary", _("Ten best times")), tag("ol", *rows), class_="best-times")
 
 
-def _kind_button(kind: Kind, record: Record, view: Viewpoint, *, pressed: bool) -> Markup:
-    won = _("Won {won} of {played}", won=record.games.won, played=record.games.played)
-    label = joined([tag("span", names.kind(view, kind)), " ", tag("small", won)])
-    return button(label, "kind", kind.name, class_=None, aria_pressed=str(pressed).lower())
+def _choices(kinds: Kinds, on_show: Kind, view: Viewpoint) -> Markup:
+    """The boards that have been played, if there is any other to choose."""
+    listed = [kind for kind in BY_NAME.values() if kind in kinds.records or kind == on_show]
+    options = (
+        tag("option", names.kind(view, kind), value=kind.name, selected="" if kind == on_show else None)
+        for kind in listed
+    )
+    return joined(options if len(listed) > 1 else ())
 
 
 SECTION = Section(PartFormat(KINDS, _read, _write, {"inherited": {}}), _changes, _six_figures, _details)

@@ -28,6 +28,7 @@ class Ending(NamedTuple):
     buttons: list[Markup]  # the first is the main one
     special: bool = False  # a record, or the like: it gets the bigger celebration
     more: Markup = Markup()
+    prize: Markup = Markup()  # what is celebrated, in place of a fan of tiles
 
 
 class Section(NamedTuple, Generic[T]):

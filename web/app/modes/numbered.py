@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from app.model import Records
+from app.model import Context, Markup, Records
 from app.model.game import ModeGame
 from app.model.records import Part
+from app.review import findings
 from app.saves.records import PartFormat
+
+from .mode import review_button
 
 UNMARKED = "."
 
@@ -21,6 +24,11 @@ class NumberedGame(ModeGame):
 
     def counts(self, *, abandoned: bool) -> bool:
         return self.phase == "won"
+
+
+def review_of_a_win(now: Context) -> Markup:
+    """These boards have no clock, so the review is offered only if it has found something."""
+    return review_button(now.game) if findings.of_a_win(now) else Markup()
 
 
 class Marks:

@@ -105,7 +105,7 @@ def describe(now: Context, game: RaceGame, scene: Scene, title: str) -> None:
 def ending(now: Context, game: RaceGame, _view: Viewpoint) -> Ending:
     won = game.phase == "won"
     others = [button(_("Try again"), "retry"), button(_("Challenge a friend"), "challenge")]
-    new_game = [button(_("Next board"), "new-game")] if won or not game.removed else []
+    new_game = [button(_("New game"), "new-game")] if won or not game.removed else []
     return Ending(
         _("You won!") if won else _("No more pairs can join"),
         results.facts(game.score, timed=now.settings.clock),

@@ -40,13 +40,17 @@ def steps(now: Context) -> list[Step]:
     """Why the game was lost, where the time went, and its traps."""
     game = now.game
     if game.phase == "won":
-        found = [*pace.longest_steps(game), *(traps_found(now) or ())]
+        found = of_a_win(now)
     else:
         story = now.results.get(job_key("story", game), [Step("pending", game.board)])
         found = [*story, *pace.longest_steps(game)]
     if game.phase == "won" and any(game.searches) and not pace.longest_steps(game):
         found = [Step("steady", game.first), *found]
     return found or [pace.move_step(game, 0)]
+
+
+def of_a_win(now: Context) -> list[Step]:
+    return [*pace.longest_steps(now.game), *(traps_found(now) or ())]
 
 
 def on_show(now: Context) -> Step:

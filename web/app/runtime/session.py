@@ -176,6 +176,9 @@ class Session:
         self._go_on(self.play)  # a setting or the statistics may have changed how it counts
         if self.game.begun and self.store.settings.value.welcome:
             self.store.settings.update(lambda old: old.changed(welcome=False))
+        ended = self.game.phase == "won" or (self.game.over and not self.game.at_stake)
+        if ended and self.store.settings.value.offer_tiles:
+            self.store.settings.update(lambda old: old.changed(offer_tiles=False))
         self._run_clock()
         self.jobs.plan(
             wanted(self.now, self._awaited[0].job if self._awaited and self.play.waiting else None)

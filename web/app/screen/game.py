@@ -1,5 +1,7 @@
 """The scene of the game on screen."""
 
+from itertools import cycle, islice
+
 from app.model import Context, Scene, Status, Viewpoint
 from app.model.commands import COMMANDS
 from app.modes import MODES
@@ -8,7 +10,7 @@ from app.review import findings
 from app.review.verdicts import verdict_job
 from app.text import _, names, ngettext
 from app.text import play as words
-from app.text.markup import button, icon, joined
+from app.text.markup import button, face_art, joined, tag
 from mahjong_connect.board import freeing
 
 from . import review
@@ -33,6 +35,8 @@ def at_rest(now: Context, view: Viewpoint) -> Scene:
     scene.show_board(game.board)
     scene.show("keys", when="key" in game.first.specials.values())
     scene.texts["clock"] = names.duration(game.millis or 0)
+    scene.art.add(settings.tiles)
+    scene.show("tile-offer", when=settings.offer_tiles)
     _toolbar(now, scene)
     scene.highlight("hint", game.hinted)
     scene.highlight("better", game.advice)
@@ -57,7 +61,6 @@ def live(now: Context, view: Viewpoint, remark: str | None = None) -> Scene:
     scene.changes_in = scene.changes_in if now.clock_runs else None
     if remark:
         scene.messages[Status.REMARK] = remark
-        scene.hide("tile-offer")
     _picks(now, scene)
     if now.shows_verdict and not game.paused:
         asked = verdict_job(game, game.played).key in now.results
@@ -81,9 +84,6 @@ def _advice(now: Context, scene: Scene) -> None:
         scene.messages[Status.SITUATION] = situation
     if findings.can_review(now):
         scene.html["offer"] = button(_("Where did I go wrong?"), "review")
-    elif now.settings.offer_tiles and not situation and now.game.mode == next(iter(MODES)):
-        scene.show("tile-offer")
-        scene.messages[Status.QUESTION] = _("Which tiles do you like?")
 
 
 def _toolbar(now: Context, scene: Scene) -> None:
@@ -114,15 +114,23 @@ def _toolbar(now: Context, scene: Scene) -> None:
 
 def _card(now: Context, ending: Ending, scene: Scene) -> None:
     game, (main, *others) = now.game, ending.buttons
+    # A win's card takes the toolbar's place.
+    if game.phase == "won" and "new-game" in scene.shown and '"new-game"' not in joined(ending.buttons):
+        others.append(button(_("New game"), "new-game"))
     scene.texts |= {"ending": ending.headline, "facts": ending.facts}
     scene.html |= {"ending-more": ending.more, "main-button": main, "other-buttons": joined(others)}
     scene.flags["card"], scene.messages[Status.CARD] = game.phase, ""
     scene.show("ending")
+    scene.hide("tile-offer")
     if game.phase == "won" or ending.special:
-        faces = list(dict.fromkeys(game.first.tiles.values()))
+        faces = dict.fromkeys(game.first.tiles.values())
         count = _BIG_CELEBRATION if ending.special else _SMALL_CELEBRATION
-        tiles = (icon(f"{scene.view.tiles}-{faces[index % len(faces)]}", "tile") for index in range(count))
-        scene.html["celebration"] = joined(tiles)
+        tiles = (
+            tag("div", face_art(scene.view.tiles, face), class_="tile")
+            for face in islice(cycle(faces), count)
+        )
+        scene.html["celebration"] = ending.prize or joined(tiles)
+        scene.flags["prize"] = "on" if ending.prize else ""
         scene.sounds["record"] = ending.special and game.id
         scene.flags["celebration"] = "big" if ending.special else "small"
 

@@ -46,9 +46,7 @@ def add_review(now: Context, review: Reviewing, scene: Scene) -> None:
     if review.replaying:
         scene.pressed.add(("replay", ""))
         scene.changes_in = _REPLAY_MILLIS
-    if review.move is None:
-        ends = {"previous-step": 0, "next-step": len(steps) - 1}
-        scene.disabled |= {name for name, end in ends.items() if review.step == end}
+    scene.show("next-step", when=len(steps) > 1 or review.move is not None)
     _pace(now, scene, game.removed_on(step.board), steps)
 
 

@@ -25,6 +25,7 @@ class Screen:
             self._figures = subject, statistics.panel(now, view)
         scene.html |= self._figures[1].html
         scene.texts |= self._figures[1].texts | {"notice": self.notice}
+        scene.art |= self._figures[1].art
         scene.flags |= self._figures[1].flags
         if warnings := list(filter(None, [*self.warnings, self.link_fault, self.banner.text])):
             scene.html["warnings"] = joined(tag("p", text) for text in warnings)

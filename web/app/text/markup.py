@@ -8,6 +8,9 @@ from collections.abc import Iterable
 
 from app.model import Markup
 from mahjong_connect import Board, Cell, Route
+from mahjong_connect.tiles import Face
+
+from .tiles import EMOJI_SETS
 
 # The border's thickness in cells. The stylesheet leaves this much room for it.
 BORDER = 0.4
@@ -41,6 +44,18 @@ def icon(name: str, class_: str = "icon") -> Markup:
     return tag("svg", tag("use", href=f"#{name}"), class_=class_, aria_hidden="true")
 
 
+def art(name: str) -> Markup:
+    """A drawing from one of the sheets in `Scene.art`."""
+    return Markup(f'<svg aria-hidden="true" data-art="{name}"></svg>')
+
+
+def face_art(tiles: str, face: Face) -> Markup:
+    """Written out, since a new board has 144 of them."""
+    if tiles in EMOJI_SETS:
+        return art(f"{tiles}-{face}")
+    return Markup(f'<svg aria-hidden="true"><use href="#{tiles}-{face}"></use></svg>')
+
+
 def button(label: str, command: str, value: object = None, **attributes: object) -> Markup:
     return tag("button", label, data_command=command, data_value=value, **{"class_": "pill", **attributes})
 
@@ -56,21 +71,28 @@ def figures(*entries: Figure, new: Iterable[str] = ()) -> Markup:
         )
         for label, stat, value in entries
     )
-    return tag("dl", *boxes, class_="figures")
+    return tag("dl", *boxes, class_="figures", hidden=_unless_any(entries))
 
 
-def outline(board: Board) -> Markup:
+def section(heading: str, entries: list[Figure], more: str = "", new: Iterable[str] = ()) -> Markup:
+    return tag("div", tag("h3", heading), figures(*entries, new=new), more, hidden=_unless_any(entries))
+
+
+def _unless_any(entries: Iterable[Figure]) -> str | None:
+    """Figures that are all zero are hidden. They stay in the page, because they are hooks."""
+    return None if any(value for _label, _stat, value in entries) else ""
+
+
+def outline(board: Board, **attributes: object) -> Markup:
     """A small picture of a board's shape."""
-    shapes = (
-        tag("path", d="".join([f"M{col} {row}h.8v.8h-.8z" for row, col in cells]), class_=kind)
-        for kind, cells in (
-            (None, board.tiles),
-            ("stones", sorted({*board.stones, *board.specials} - {*board.tiles})),
-        )
-        if cells
-    )
+    blocks = sorted({*board.stones, *board.specials} - {*board.tiles})
+    shapes = squares(board.tiles), squares(blocks, "stones") if blocks else ""
     frame = f"-.1 -.1 {board.cols} {board.rows}"
-    return tag("svg", *shapes, viewBox=frame, class_="outline", aria_hidden="true")
+    return tag("svg", *shapes, viewBox=frame, aria_hidden="true", **{"class_": "outline", **attributes})
+
+
+def squares(cells: Iterable[Cell], class_: str | None = None) -> Markup:
+    return tag("path", d="".join([f"M{col} {row}h.8v.8h-.8z" for row, col in cells]), class_=class_)
 
 
 def route(board: Board, line: Route, kind: str, marked: Iterable[Cell] = ()) -> Markup:

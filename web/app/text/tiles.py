@@ -30,7 +30,30 @@ _BOLD = (
     *(later("Car"), later("Sailboat"), later("Rocket"), later("Present")),
     *(later("Plus"), later("Anchor"), later("Tulip"), later("Tree")),
 )
+# These are emoji, by their English names in the Unicode CLDR. The build finds their drawings and their other
+# names. After a change, look at the closest pairs with `python -m makers.faces`.
+# fmt: off
+_ANIMALS = (
+    "fox", "monkey face", "dog face", "cat face", "lion", "chipmunk",
+    "unicorn", "zebra", "pig", "panda", "ewe", "camel",
+    "giraffe", "elephant", "rabbit face", "bat", "kangaroo", "rooster",
+    "frog", "baby chick", "owl", "flamingo", "swan", "parrot",
+    "turtle", "ant", "spouting whale", "dolphin", "tropical fish", "octopus",
+    "lobster", "snail", "butterfly", "penguin", "honeybee", "lady beetle",
+)
+_FOOD = (
+    "strawberry", "grapes", "watermelon", "lemon", "banana", "pineapple",
+    "red apple", "cherries", "avocado", "cheese wedge", "eggplant", "carrot",
+    "ear of corn", "hot pepper", "broccoli", "chestnut", "croissant", "pretzel",
+    "cooking", "bacon", "hamburger", "french fries", "pizza", "sushi",
+    "rice ball", "steaming bowl", "fried shrimp", "soft ice cream", "doughnut", "shortcake",
+    "chocolate bar", "candy", "lollipop", "beverage box", "teapot", "hot beverage",
+)
+# fmt: on
+EMOJI_SETS = ("animals", "food")
 TILE_NAMES = {
     "traditional": dict(zip(FACES, _TRADITIONAL, strict=True)),
     "bold": dict(zip(FACES, _BOLD, strict=True)),
+    "animals": dict(zip(FACES, _ANIMALS, strict=True)),
+    "food": dict(zip(FACES, _FOOD, strict=True)),
 }

@@ -1,6 +1,7 @@
 // Draws a snapshot's board exactly as view/grid.py does, so that Python can keep these very nodes.
 // A snapshot may come from storage, so it is made into nodes and never parsed as markup.
 /* global BUILT */
+import { hasArt } from "../art.js";
 import { say } from "../language.js";
 
 const BORDER = 0.4;
@@ -20,7 +21,8 @@ function drawing(kind, ...shapes) {
 }
 
 export class Grid {
-  constructor({ faces, stones, specials = {}, slide, turn, choices: { tiles } }) {
+  constructor({ faces, stones, specials = {}, slide, turn, choices }) {
+    const tiles = hasArt(choices.tiles) ? choices.tiles : "traditional";
     const known = (face) => face === null || Object.hasOwn(words.faces[tiles], face);
     const valid = (row) => row.length === faces[0].length && row.length <= 32 && row.every(known);
     if (faces.length > 32 || !faces.every(valid)) throw new Error("Not a board");
@@ -82,8 +84,10 @@ export class Grid {
     const content = { "data-special": special, "data-face": face, "data-stone": stone ? "" : null };
     const node = make("div", { role: "gridcell", ...place, ...content });
     const use = (kind, name) => make("use", { class: kind, href: `#${name}` });
-    const box = (kind, ...art) => node.append(make("div", { class: kind }, make("svg", { "aria-hidden": "true" }, ...art)));
+    const box = (kind, ...art) =>
+      node.appendChild(make("div", { class: kind }, make("svg", { "aria-hidden": "true" }, ...art))).firstChild;
     if (stone || (special && !face)) box("stone", use(null, special ?? "stone"));
+    else if (face && this.tiles in BUILT.art) box("tile").setAttribute("data-art", `${this.tiles}-${face}`);
     else if (face && this.tiles !== "traditional") box("tile", use(null, `${this.tiles}-${face}`));
     else if (face) box("tile", use("cornered", `traditional-${face}`), use("corner", `corner-${face}`));
     if (face && special) node.firstChild.append(make("svg", { class: "special", "aria-hidden": "true" }, use(null, special)));

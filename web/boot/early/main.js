@@ -1,19 +1,23 @@
 // Runs before the first frame: shows the page in the player's language, with a board to play on until
 // Python has started. No rule is known here: the engine has put all that is needed into a snapshot.
+import { hasArt, loadArt } from "../art.js";
 import { describeLanguage, preferredLanguage, startLanguage, switchLanguage } from "../language.js";
-import { stored } from "../storage.js";
+import { stored, storedObject } from "../storage.js";
 import { listen } from "./input.js";
 import { Play } from "./play.js";
 import { all, findSnapshot, showScene, showTheme } from "./snapshot.js";
 
 const SNAPSHOT_PATIENCE_MS = 500;
+const TILES_PATIENCE_MS = 3000;
 const root = document.documentElement;
 const listening = new AbortController();
 const { signal } = listening;
 const worded = startLanguage();
 let play = null;
 
-const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE_MS));
+const after = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+const tooLate = after(SNAPSHOT_PATIENCE_MS);
+const ownTiles = Promise.race([loadArt(storedObject("settings")?.tiles), after(TILES_PATIENCE_MS)]);
 const firstPaint = new Promise((resolve) => {
   const onPaint = (paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve);
   new PerformanceObserver(onPaint).observe({ type: "paint" });
@@ -39,7 +43,7 @@ async function start() {
   // The first frame is the first screen, whole. An earlier one would delay the board, and flash English.
   root.dataset.preparing = "all";
   const finding = findSnapshot();
-  await Promise.allSettled([worded, Promise.race([finding, tooLate])]);
+  await Promise.allSettled([worded, ownTiles, Promise.race([finding, tooLate])]);
   root.dataset.preparing = "panels";
   onScreen.then(showPanels);
   if (!signal.aborted) for (const button of all("button[data-command]")) button.disabled = true;
@@ -70,6 +74,8 @@ window.early = {
   language: Promise.all([worded, onScreen]).then(describeLanguage),
   switchLanguage,
   preferredLanguage,
+  hasArt,
+  loadArt,
   onScreen,
   secondTap: () => play?.secondTap,
   handOver() {

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.model import Answer, Context, command, links
-from app.model.answers import Dialog, GoTo, Job, Start
+from app.model.answers import GoTo, Job, Start
 from app.model.links import Link
 from app.modes.mode import Mode, start_board
 from app.review.verdicts import verdict_job
 from app.text import _
 from mahjong_connect.journey import COUNT, level
 
+from . import card, screen
 from . import map as the_map
-from . import screen
 from .rules import SAVED_AS, STARS, JourneyGame, place
 
 
@@ -47,9 +47,9 @@ def _new_game(now: Context) -> Answer:
 
 
 def _next_level(now: Context, game: JourneyGame) -> Answer:
-    return (
-        _start(now, game.number + 1 if game.number < COUNT else place(now)) if game.phase == "won" else None
-    )
+    if game.phase != "won":
+        return None
+    return _start(now, game.number + 1) if game.number < COUNT else the_map.show
 
 
 def _jobs(now: Context, game: JourneyGame) -> Iterator[Job[Any]]:
@@ -65,11 +65,11 @@ JOURNEY = Mode(
     new_game=_new_game,
     retry=lambda now, game: _start(now, game.number),
     describe=screen.describe,
-    ending=screen.ending,
+    ending=card.ending,
     open=_open,
     links={"level": _open_level, "journey": _open},
     next_level=_next_level,
-    show_list=Dialog("sheet", the_map.describe),
+    show_list=the_map.show,
     jobs=_jobs,
     section=screen.SECTION,
 )

@@ -13,6 +13,8 @@ from mahjong_connect import Cell, Verdict
 from mahjong_connect.game import Phase
 from mahjong_connect.journey import COUNT, level, stuck_after
 
+from .album import levels_ahead
+
 STARS = Marks("journey", COUNT, "123", cleared="123")
 _FINGER = 44  # pixels of screen that a row needs, with its share of the controls
 
@@ -79,10 +81,16 @@ class JourneyGame(NumberedGame):
 
 
 def place(now: Context) -> int:
-    """The level that is begun, or else the first that is not cleared, counting from the last one opened."""
-    if not (game := now.saved(JourneyGame)):
-        return STARS.next_number(now.records, 0)
-    return game.number if game.at_stake else STARS.next_number(now.records, game.number - (not game.over))
+    """The level that is begun, or else the first that is not cleared, counting from the last one opened.
+
+    It stays in that level's world until the world is finished.
+    """
+    game = now.saved(JourneyGame)
+    if game and game.at_stake:
+        return game.number
+    last = game.number if game else 1
+    ahead = levels_ahead(STARS.of(now.records), last)
+    return ahead[0] if ahead else STARS.next_number(now.records, last - (not (game and game.over)))
 
 
 def _read(fields: Fields, game: JourneyGame) -> JourneyGame | None:

@@ -1,18 +1,18 @@
-"""A level on screen, its card, and Journey's part of the statistics."""
+"""A level on screen, and Journey's part of the statistics."""
 
 from functools import cache
 
 from app.model import Context, Scene, Status, Viewpoint
-from app.modes.mode import Ending, Section, review_button
+from app.modes.mode import Section
 from app.modes.numbered import UNMARKED
 from app.text import _, names, specials
-from app.text.markup import button, figures, icon, joined, tag
+from app.text.markup import button, section
 from mahjong_connect import Board
-from mahjong_connect.journey import COUNT, level
-from mahjong_connect.journey.worlds import world_of
+from mahjong_connect.journey import COUNT, chapter_of, level
+from mahjong_connect.journey.worlds import WORLDS, world_of
 
 from . import worlds
-from .map import chapter_of, count_stars, is_finished, stars_text
+from .album import count_stars, marks_of, stars_text
 from .rules import STARS, JourneyGame
 
 _board = cache(lambda number: level(number).board)
@@ -24,6 +24,8 @@ def describe(now: Context, game: JourneyGame, scene: Scene) -> None:
     scene.texts |= {"title": worlds.title(game.number), "undos": ""}
     # Note: a noun, for the overview of Journey's levels.
     scene.texts["list"] = _("Map")
+    if game.begun:  # so that a picture is here when it is won
+        scene.art.add(world_of(game.number).name)
     if game.phase == "lost":
         stuck = game.stuck_tiles
         scene.highlight("highlighted", stuck)
@@ -38,27 +40,6 @@ def describe(now: Context, game: JourneyGame, scene: Scene) -> None:
         scene.messages[Status.TIP] = lesson
     elif not game.begun:
         scene.messages[Status.TIP] = _lesson(game.board, STARS.of(now.records))
-
-
-def ending(now: Context, game: JourneyGame, _view: Viewpoint) -> Ending | None:
-    if game.phase != "won":
-        return None
-    chapter, before = chapter_of(game.number), now.stored.before(game, STARS.part)
-    finished = is_finished(STARS.of(now.records), chapter) and not is_finished(before, chapter)
-    missed = (
-        _("A hint cost one star.") if game.hints else "",
-        _("Stuck tiles cost one star.") if game.blunders else "",
-    )
-    stars = (icon("star", "icon won" if star < game.stars else "icon") for star in range(3))
-    return Ending(
-        _("Chapter {number} complete!", number=chapter)
-        if finished
-        else _("Level {number} cleared!", number=game.number),
-        " ".join(filter(None, missed)),
-        [button(_("Next level"), "next-level"), review_button(game), button(_("Map"), "list")],
-        finished,
-        tag("p", *stars, class_="stars", role="img", aria_label=stars_text(game.stars)),
-    )
 
 
 def _lesson(board: Board, marks: str) -> str:
@@ -78,8 +59,11 @@ def _changes(_now: Context, _before: str, after: str, _view: Viewpoint) -> list[
 def _figures(now: Context, scene: Scene) -> None:
     marks = STARS.of(now.records)
     cleared = COUNT - marks.count(UNMARKED)
-    numbers = figures((_("Levels cleared"), "cleared", cleared), (_("Stars"), "stars", count_stars(marks)))
-    scene.html["figures-journey"] = joined([tag("h3", _("Journey")), numbers])
+    scene.html["figures-journey"] = section(
+        _("Journey"), [(_("Levels cleared"), "cleared", cleared), (_("Stars"), "stars", count_stars(marks))]
+    )
+    # Pictures that were won must be there offline, whichever mode is on.
+    scene.art |= {world.name for world in WORLDS if count_stars(marks_of(marks, world.levels))}
 
 
 SECTION = Section(STARS.saved_as, _changes, _figures)

@@ -3,8 +3,9 @@
 from app.model import Context, Markup, Scene, Status, Viewpoint
 from app.model.mistakes import Mistake
 from app.modes.mode import Ending, Section, review_button
+from app.modes.numbered import review_of_a_win
 from app.text import _, later, names
-from app.text.markup import Figure, button, figures, icon, joined, outline, tag
+from app.text.markup import Figure, button, icon, joined, outline, section, tag
 from app.text.play import tiles_left
 from mahjong_connect.puzzles import CHAPTERS, COUNT
 
@@ -47,13 +48,13 @@ def describe(_now: Context, game: PuzzleGame, scene: Scene) -> None:
         scene.messages[Status.TIP] = _("You once made a wrong move here. Can you avoid it now?")
 
 
-def ending(_now: Context, game: PuzzleGame, _view: Viewpoint) -> Ending:
+def ending(now: Context, game: PuzzleGame, _view: Viewpoint) -> Ending:
     if game.phase != "won":
         buttons = [review_button(game), button(_("Try again"), "retry")]
         return Ending(_("No more pairs can join"), _("You can undo or try again."), buttons)
     buttons = [
         button(_("Next puzzle"), "new-game"),
-        review_button(game),
+        review_of_a_win(now),
         button(_("Challenge a friend"), "challenge"),
     ]
     if game.mark == PERFECT:
@@ -112,8 +113,7 @@ def _changes(_now: Context, _before: str, after: str, _view: Viewpoint) -> list[
 
 
 def _figures(now: Context, scene: Scene) -> None:
-    numbers = figures(*_counts(MARKS.of(now.records)))
-    scene.html["figures-puzzles"] = joined([tag("h3", _("Puzzles")), numbers])
+    scene.html["figures-puzzles"] = section(_("Puzzles"), _counts(MARKS.of(now.records)))
 
 
 def _way_to_mistakes(now: Context, scene: Scene) -> None:

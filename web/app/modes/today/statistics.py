@@ -74,7 +74,6 @@ def _figures(now: Context, scene: Scene) -> None:
     days, today = now.records.of(DAYS), now.today
     streak = days.streak(today)
     scene.flags["today"] = {UNPLAYED: "waiting", LOST: "lost"}.get(days.mark(today), "won")
-    scene.texts["badge-today"] = names.number(streak) if streak else ""
     streaks = figures(
         (_("Days won in a row"), "daily-streak", streak),
         (_("Most days in a row"), "best-daily-streak", days.best_streak(today)),

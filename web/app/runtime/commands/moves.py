@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.model import Answer, Context, command
-from app.model.answers import Job, Wait, choose
+from app.model.answers import Job, Wait
 from app.model.commands import BOARD_ON_SHOW, IN_PLAY, NOT_DEALING
 from app.model.events import (
     Blocked,
@@ -27,7 +27,6 @@ from mahjong_connect.game import Game
 
 # A sliding board can take long to solve. After this a hint is a guess, and says so.
 _HINT_PATIENCE_MILLIS = 800
-_PAIRS_TO_CHOOSE_TILES = 5
 
 
 def at(cell: Cell) -> str:
@@ -156,7 +155,6 @@ def _remove(now: Context, pair: Pair) -> Answer:
     return [
         Removed(board.tiles[pair[0]], route, shifts(board, *pair), in_a_row, points, ended),
         play._replace(game=after, removed_here=removed, in_a_row=in_a_row),
-        choose(offer_tiles=False) if now.settings.offer_tiles and removed >= _PAIRS_TO_CHOOSE_TILES else None,
     ]
 
 

@@ -1,7 +1,6 @@
 """Opening the review, and moving through it."""
 
 from dataclasses import replace
-from functools import partial
 
 from app.model import Answer, Context, command
 from app.model.commands import IN_PLAY, IN_REVIEW
@@ -15,15 +14,11 @@ def _open(now: Context, _value: str) -> Answer:
     return _show(now, Reviewing()) if findings.can_review(now) else None
 
 
-def _step(forward: int, now: Context, _value: str) -> Answer:
+@command("next-step", IN_REVIEW, repeats=True)
+def _next_step(now: Context, _value: str) -> Answer:
+    """From the last it goes round to the first. From a move of the player's own choice, it leads back."""
     review = now.play.review or Reviewing()
-    # From a move of the player's own choice, either arrow leads back to the findings.
-    step = review.step + (forward if review.move is None else 0)
-    return _show(now, Reviewing(step)) if 0 <= step < len(findings.steps(now)) else None
-
-
-command("next-step", IN_REVIEW, repeats=True)(partial(_step, 1))
-command("previous-step", IN_REVIEW, repeats=True)(partial(_step, -1))
+    return _show(now, Reviewing((review.step + (review.move is None)) % len(findings.steps(now))))
 
 
 @command("move", IN_REVIEW)
@@ -33,7 +28,7 @@ def _move(now: Context, number: str) -> Answer:
 
 
 @command("move-by", IN_REVIEW, repeats=True)
-def _move_by(now: Context, forward: str) -> Answer:
+def move_by(now: Context, forward: str) -> Answer:
     return _move(now, str(now.game.removed_on(findings.on_show(now).board) + 1 + int(forward)))
 
 
