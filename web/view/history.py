@@ -60,7 +60,7 @@ class History:
             return
         self._write()
         window.history.scrollRestoration = "auto"
-        if left == "section" and self._entry == "game":
+        if left == "section" and self._entry != "dialog":
             window.scrollTo(0, 0)
         elif left == "dialog" and not dialog_open:
             window.history.back()  # that step had nothing to close
