@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 # The most important first.
 TIMED = ("taps", "boards", "journey", "review", "history", "slow", "early", "start", "hints", "solver")
-# This plays thousands of games from fixed seeds, so it needs a new run only when the dealer changes.
-SEEDED = ("deals",)
-SECTIONS = TIMED + SEEDED
+# These play hundreds of games.
+LONG = ("endurance", "deals")
+SECTIONS = TIMED + LONG
 
 
 def main() -> None:
@@ -20,7 +20,7 @@ def main() -> None:
         "sections",
         nargs="*",
         metavar="SECTION",
-        help=f"{', '.join(TIMED)}; and only if named: {', '.join(SEEDED)}",
+        help=f"{', '.join(TIMED)}; and only if named: {', '.join(LONG)}",
     )
     parser.add_argument("--quick", action="store_true", help="take few samples: only a rough idea")
     options = parser.parse_args()

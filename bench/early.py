@@ -4,78 +4,65 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from statistics import median
 
 from playwright.sync_api import Browser, Page
 
 from tests.browser.pages_server import SUB_PATH
 
 from .lab import SETTLE_MS, SLOWDOWN, VIEWPORT, Lab, probed_page
-from .tables import RATIO_HEAD, Row, duration, judged, ratio, table
+from .tables import RATIO_HEAD, Row, ratio, table
 
 STATIC = "/static/"
-BOARD_RATIO, PAIR_MS = 1.25, 100
-_TAP_GAP_MS = 100  # at full speed
-_MOST_PAIRS = 8
+BOARD_RATIO, PAIR_RATIO = 1.1, 1.25
 
 
 def report(lab: Lab) -> Iterator[str]:
     with lab.browser() as browser:
-        _publish_static_page(lab, browser)
-        for slowdown, visits in ((1, lab.count(9, quick=2)), (SLOWDOWN, lab.count(3, quick=1))):
+        _publish_static_pages(lab, browser)
+        for slowdown, visits in ((1, lab.count(9, quick=2)), (SLOWDOWN, lab.count(5, quick=1))):
             head = "Median" if slowdown == 1 else f"Processor slowed {slowdown}×, median"
             yield table((f"{head} of {visits}", *RATIO_HEAD), _rows(lab, browser, slowdown, visits))
 
 
 def _rows(lab: Lab, browser: Browser, slowdown: int, visits: int) -> Iterator[Row]:
-    static, english, other, held_back, first, slowest = [], [], [], [], [], []
+    tag, pairs = lab.languages[-1], []
+    pages = [(STATIC, "en"), (SUB_PATH, "en")]
+    pages += [(f"{STATIC}{tag}/", tag), (f"{SUB_PATH}{tag}/", tag), (SUB_PATH, tag)]
+    boards: list[list[float]] = [[] for _ in pages]
     for _ in range(visits):
-        with _visit(lab, browser, slowdown, path=STATIC) as page:
-            static.append(page.evaluate("probe.board()"))
-        with _held_back(lab), _visit(lab, browser, slowdown, pairs=1) as page:
-            held_back.append(page.evaluate("probe.taken")[0])
-        with _visit(lab, browser, slowdown, pairs=_MOST_PAIRS) as page:
-            pairs = page.evaluate("probe.taken")
-            first.append(pairs[0])
-            slowest.append(max(pairs))
-            english.append(page.evaluate("probe.board()"))
-        with _visit(lab, browser, slowdown, language=lab.languages[-1]) as page:
-            other.append(page.evaluate("probe.board()"))
+        for times, (path, language) in zip(boards, pages, strict=True):
+            taps = (path, language) == (SUB_PATH, "en")
+            with _visit(lab, browser, slowdown, path, language, taps=taps) as page:
+                times.append(page.evaluate("probe.board()"))
+                if taps:
+                    pairs.append(page.evaluate("probe.paired"))
 
+    static, english, static_other, other, bare = boards
     yield ratio("Board on screen", english, "static", static, BOARD_RATIO)
-    yield ratio(f"– in the largest language, `{lab.languages[-1]}`", other, "static", static, BOARD_RATIO)
-    limit = PAIR_MS * slowdown
-    for when, times in (("with Python's download held back", held_back), ("while Python loads", first)):
-        measured = judged(duration(median(times)), met=median(times) <= limit)
-        yield (f"First pair gone, {when}", measured, "", f"≤ {limit} ms")
-    yield ("The slowest of the first few pairs", duration(median(slowest)), "", "")
+    yield ratio(f"– at `{tag}/`, the largest language", other, "static", static_other, BOARD_RATIO)
+    yield ratio("– in that language at the bare address", bare, "static", static_other, BOARD_RATIO)
+    yield ratio("First pair gone", pairs, "static", static, PAIR_RATIO)
 
 
-def _publish_static_page(lab: Lab, browser: Browser) -> None:
-    with _held_back(lab), _visit(lab, browser, 1) as page:
-        page.evaluate("probe.board()")
-        # The security policy would refuse the board's size, which is a style attribute.
-        html = re.sub(r"<script.*?</script>|<meta http-equiv.*?>", "", page.content(), flags=re.DOTALL)
-    lab.server.sites[STATIC] = folder = shutil.copytree(lab.site, lab.scratch / "static")
-    (folder / "index.html").write_text(html, "utf-8")
+def _publish_static_pages(lab: Lab, browser: Browser) -> None:
+    lab.server.sites[STATIC] = site = shutil.copytree(lab.site, lab.scratch / "static")
+    for folder in ("", f"{lab.languages[-1]}/"):
+        lab.server.spoil("*.wasm", "stall")
+        with _visit(lab, browser, 1, SUB_PATH + folder, "en") as page:
+            page.wait_for_selector("html[data-board=shown]:not([data-preparing])", state="attached")
+            # The security policy would refuse the board's size, which is a style attribute.
+            html = re.sub(r"<script.*?</script>|<meta http-equiv.*?>", "", page.content(), flags=re.DOTALL)
+        lab.server.mend()
+        (site / folder / "index.html").write_text(html, "utf-8")
+    lab.warm_server()
 
 
 @contextmanager
 def _visit(
-    lab: Lab, browser: Browser, slowdown: int, *, path: str = SUB_PATH, language: str = "en", pairs: int = 0
+    lab: Lab, browser: Browser, slowdown: int, path: str, language: str, *, taps: bool = False
 ) -> Iterator[Page]:
     with browser.new_context(viewport=VIEWPORT, locale=language) as context:
-        page, _session = probed_page(context, "start", "early", slowdown=slowdown)
-        if pairs:
-            page.add_init_script(f"probe.taken = probe.takePairs({_TAP_GAP_MS * slowdown}, {pairs})")
+        page, _session = probed_page(context, "start", *["early"] * taps, slowdown=slowdown)
         page.wait_for_timeout(SETTLE_MS)
         page.goto(lab.server.origin + path, wait_until="commit")
         yield page
-
-
-@contextmanager
-def _held_back(lab: Lab) -> Iterator[None]:
-    for pattern in ("*.wasm", "*.bin"):
-        lab.server.spoil(pattern, "stall")
-    yield
-    lab.server.mend()

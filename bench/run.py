@@ -16,7 +16,7 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import boards, deals, early, history, journey, play, solver, start
+from . import boards, deals, early, endurance, history, journey, play, solver, start
 from .lab import Lab
 
 SECTIONS = {
@@ -30,6 +30,7 @@ SECTIONS = {
     "start": start.report,
     "hints": play.report_hints,
     "solver": solver.report,
+    "endurance": endurance.report,
     "deals": deals.report,
 }
 

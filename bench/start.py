@@ -40,6 +40,7 @@ def report(lab: Lab) -> Iterator[str]:
     _publish(lab)
     repeats, other = lab.count(3, quick=1), lab.languages[-1]
     first, repeat = _visits(lab, lab.languages, repeats)
+    slowed = _visits(lab, ["en"], lab.count(2, quick=1), slowdown=SLOWDOWN)
     size, stock = (
         max(visit.megabytes for name in names for visit in first[name]) for names in (lab.languages, [STOCK])
     )
@@ -49,6 +50,8 @@ def report(lab: Lab) -> Iterator[str]:
         _ready("Python ready, first visit", first),
         _ready("Python ready, repeat visit", repeat),
         _ready(f"– in the largest language, `{other}`", repeat, other),
+        _ready(f"Processor slowed {SLOWDOWN}×, first visit", slowed[0]),
+        _ready("– repeat visit", slowed[1]),
         (
             "Bytes of a first visit, in that language",
             megabytes,
@@ -62,21 +65,15 @@ def report(lab: Lab) -> Iterator[str]:
 
 def report_slow(lab: Lab) -> Iterator[str]:
     """A slow line makes the times steady, so one visit is enough."""
-    _publish(lab)
-    poor, fair = Line(1.6, 150), Line(10, 40)
+    poor = Line(1.6, 150)
     with lab.browser() as browser:
-        page = _page(browser.new_context(viewport=VIEWPORT), poor)
-        page.add_init_script("probe.paired = probe.takePairs(0, 1).then(() => performance.now())")
+        page = _page(browser.new_context(viewport=VIEWPORT), poor, 1, "early")
         page.goto(lab.server.url, wait_until="commit")
         paired, ready = page.evaluate("probe.paired"), page.evaluate("probe.start()")["ready"]
     rows: list[Row] = [
         (f"{poor}: first pair gone, first visit", duration(paired), "", ""),
         ("– Python ready", duration(ready), "", ""),
     ]
-    if not lab.quick:
-        first, repeat = _visits(lab, ["en"], 1, fair, SLOWDOWN)
-        rows.append(_ready(f"{fair}, processor slowed {SLOWDOWN}×: Python ready, first visit", first))
-        rows.append(_ready("– repeat visit", repeat))
     yield table(("One visit", *RATIO_HEAD), rows)
 
 
@@ -91,9 +88,7 @@ def _publish(lab: Lab) -> None:
     lab.warm_server()
 
 
-def _visits(
-    lab: Lab, languages: list[str], repeats: int, line: Line | None = None, slowdown: int = 1
-) -> tuple[Visits, Visits]:
+def _visits(lab: Lab, languages: list[str], repeats: int, slowdown: int = 1) -> tuple[Visits, Visits]:
     """A first visit is a new browser on an empty profile. The repeat visit is another on that profile."""
     first: Visits = defaultdict(list)
     repeat: Visits = defaultdict(list)
@@ -103,12 +98,12 @@ def _visits(
             with TemporaryDirectory(dir=lab.scratch, ignore_cleanup_errors=True) as profile:
                 for visits in (first, repeat):
                     with lab.profile(Path(profile), language) as context:
-                        visits[name].append(_visit(lab, _page(context, line, slowdown), path, language))
+                        visits[name].append(_visit(lab, _page(context, None, slowdown), path, language))
     return first, repeat
 
 
-def _page(context: BrowserContext, line: Line | None, slowdown: int = 1) -> Page:
-    page, session = probed_page(context, "start", "early", slowdown=slowdown)
+def _page(context: BrowserContext, line: Line | None, slowdown: int, *probes: str) -> Page:
+    page, session = probed_page(context, "start", *probes, slowdown=slowdown)
     if line:
         speed = line.megabits * 1e6 / 8
         limits = {"latency": line.latency, "downloadThroughput": speed, "uploadThroughput": speed}

@@ -4,6 +4,7 @@ import datetime
 import json
 import os
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from app.model.answers import choose
@@ -19,6 +20,7 @@ from mahjong_connect.work import finish
 from . import folders
 from .project import Files
 
+_letters = cache(early.letters)  # hundreds of boards have the same terrain
 _POOL = 64
 _DAYS = 403  # from yesterday, for a slow clock or a build at midnight
 _WORDS = {"cell": names.CELL, "empty": names.EMPTY, "stone": names.STONE, "board": names.BOARD}
@@ -67,7 +69,7 @@ def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
     if mode == "classic":  # its status line has a tip, until Python can take the answer to the question
         session.act(choose(offer_tiles=False))
     session.run(mode)
-    return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board)))
+    return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board, _letters)))
 
 
 def _build_day() -> datetime.date:

@@ -1,39 +1,14 @@
-// A hand that removes the first board's neighbouring twins as soon as it sees them.
+// A hand that taps two neighbouring twins in the frame in which the first board appears.
 /* global probe */
 
-{
-  const cell = ([row, col]) => document.querySelector(`[data-row='${row}'][data-col='${col}']`);
-  // As urgent as real input. The driver's mouse would not do: it waits for the page after every event.
-  const until = (time) =>
-    scheduler.postTask(() => {}, { delay: Math.max(0, time - performance.now()), priority: "user-blocking" });
-
-  // The page fetches its snapshot as JSON. Twins that have a single line there are neighbours.
-  let lines;
-  const { json } = Response.prototype;
-  Response.prototype.json = async function () {
-    const value = await json.call(this);
-    lines ??= value.lines;
-    return value;
-  };
-
-  /** For each pair, the time from when its second tap was due to the end of the first frame without it. */
-  probe.takePairs = async (gap, most) => {
-    let due = await probe.drawn;
-    const taken = new Set();
-    const delays = [];
-    for (const name of Object.keys(lines).filter((twins) => lines[twins].length === 1)) {
-      const ends = name.split(",");
-      const pair = [ends.slice(0, 2), ends.slice(2)];
-      if (delays.length === most || pair.some((place) => taken.has(String(place)))) continue;
-      for (const place of pair) {
-        due += gap;
-        if (due > performance.now()) await until(due);
-        cell(place).click();
-        taken.add(String(place));
-      }
-      const tapped = due;
-      delays.push(probe.when(() => !cell(pair[1]).dataset.face).then(probe.nextFrame).then((at) => at - tapped));
-    }
-    return Promise.all(delays);
-  };
-}
+/** The time at which the first frame without them is done. */
+probe.paired = probe.drawn.then(async () => {
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const first = cells.find((cell) => cell.dataset.face === cell.nextSibling?.dataset.face);
+  // Now and then a board has such twins only above one another.
+  const below = (cell) => cells[cells.indexOf(cell) + cell.parentNode.children.length];
+  const top = first ?? cells.find((cell) => cell.dataset.face === below(cell)?.dataset.face);
+  for (const cell of [top, first ? top.nextSibling : below(top)]) cell.click();
+  await probe.when(() => !top.dataset.face);
+  return Math.max(await probe.nextFrame(), await probe.board());
+});

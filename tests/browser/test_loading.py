@@ -118,7 +118,7 @@ def test_each_of_pythons_files_is_reported_when_garbled_and_is_not_kept_for_the_
 
 @pytest.mark.usefixtures("without_python")
 @pytest.mark.parametrize("fault", ["missing", "cut", "garbled"])
-@pytest.mark.parametrize("files", ["*/boot.*", "*/early.*", "*/styles.*", "*.*s"])
+@pytest.mark.parametrize("files", ["*/boot.*", "*/styles.*", "*.*s"])
 def test_a_failed_script_or_stylesheet_says_so_and_retry_recovers(page, server, problems, files, fault):
     problems.expect(FAILED_REQUEST)
     server.spoil(files, fault)

@@ -38,7 +38,7 @@ def styles(site):
 def test_the_page_needs_nothing_that_the_oldest_browsers_lack(browsers, site, styles):
     html = (site / "index.html").read_text()
     scripts = [
-        *re.findall(r"<script>(.*?)</script>", html, re.DOTALL),
+        *re.findall(r"<script data-name[^>]*>(.*?)</script>", html, re.DOTALL),
         *map(Path.read_text, site.glob("*.js")),
     ]
     views = map(Path.read_text, (WEB / "view").rglob("*.py"))
@@ -71,7 +71,7 @@ def test_what_is_too_new_is_found(browsers, kind, text, feature):
 
 
 def test_the_guard_is_written_for_much_older_browsers(site):
-    (guard,) = re.findall(r"<script>(.*?)</script>", (site / "index.html").read_text(), re.DOTALL)
+    (guard,) = re.findall(r'"guard.js">(.*?)</script>', (site / "index.html").read_text(), re.DOTALL)
     parse = 'require("espree").parse(require("fs").readFileSync(0, "utf8"), { ecmaVersion: 2015 })'
     subprocess.run(["node", "-e", parse], input=guard.encode(), cwd=ROOT, check=True)
 

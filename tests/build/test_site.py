@@ -25,7 +25,7 @@ def test_a_build_mends_an_interrupted_one_and_compiles_nothing_twice(checkout, s
 def test_every_script_and_stylesheet_is_named_after_its_contents(site):
     page = (site / "index.html").read_text(encoding="utf-8")
     names = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page)
-    assert len(names) == 3
+    assert len(names) == 2
     for name in names:
         assert re.fullmatch(r"\w+\.[0-9a-f]{12}\.\w+", name)
         assert (site / name).is_file()

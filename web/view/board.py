@@ -70,6 +70,8 @@ class BoardView:
             changed |= self._move_tiles(board, events)
         for cell in changed:
             self._mark(board, cell, marks)
+        for kind in ("hint", "highlighted"):  # with `:has()`, every tap would restyle every tile
+            self._tiles.toggleAttribute(f"data-has-{kind}", any(mark == kind for _cell, mark in marks))
         self.position, self._marks = board, marks
 
     def node(self, cell: Cell) -> Element:

@@ -1,4 +1,4 @@
-"""The only module that touches JavaScript. Its null is falsy but not None: test it by truth."""
+"""The only module that imports `js` and `pyodide`. A JavaScript null is falsy, but it is not None."""
 
 import asyncio
 import traceback

@@ -1,9 +1,10 @@
 """Play before Python: the snapshot that the page shows meanwhile, and replaying what was done on it."""
 
 import datetime
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -91,25 +92,23 @@ def _when_python_is_needed(game: ModeGame) -> dict[str, str]:
     return {"stuck": stuck, "cleared": _("You won! Your result will be ready in a moment.")}
 
 
-def list_lines(board: Board) -> Work[Lines]:
-    """The lines that could ever join each two twins. They hold until the next deal or shuffle."""
-    terrain = Terrain(board.rows, board.cols, board.stones.union(board.tiles), board.stones)
-    lines = {}
-    for cells in twins(board).values():
-        for a, b in combinations(cells, 2):
-            lines[",".join(map(str, a + b))] = _letters(terrain, a, b)
-            yield
-    return lines
-
-
-# All full boards of a size have the same terrain, and the build lists hundreds of them.
-@lru_cache(maxsize=8192)
-def _letters(terrain: Terrain, a: Cell, b: Cell) -> str:
+def letters(terrain: Terrain, a: Cell, b: Cell) -> str:
     crossings = (route[:3][-2:] for route in terrain.possible_routes(a, b))
     return "".join(
         chr(_FIRST_ROW + row if row == to_row else _FIRST_COLUMN + col)
         for (row, col), (to_row, _) in crossings
     )
+
+
+def list_lines(board: Board, between: Callable[[Terrain, Cell, Cell], str] = letters) -> Work[Lines]:
+    """The lines that could ever join each two twins. They hold until the next deal or shuffle."""
+    terrain = Terrain(board.rows, board.cols, board.stones.union(board.tiles), board.stones)
+    lines = {}
+    for cells in twins(board).values():
+        for a, b in combinations(cells, 2):
+            lines[",".join(map(str, a + b))] = between(terrain, a, b)
+            yield
+    return lines
 
 
 def faces(board: Board) -> list[list[Face | None]]:

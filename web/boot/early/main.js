@@ -23,12 +23,8 @@ const firstPaint = new Promise((resolve) => {
   new PerformanceObserver(onPaint).observe({ type: "paint" });
 });
 // One frame more, for a pair that is tapped at once. All other work waits for this.
-// A message, because the start must not depend on a timer, which the browser may hold back.
-function nextFrame() {
-  const { port1, port2 } = new MessageChannel();
-  requestAnimationFrame(() => port2.postMessage(0));
-  return new Promise((resolve) => (port1.onmessage = resolve));
-}
+// An observer reports just after a frame. The start must not depend on a timer, which may be held back.
+const nextFrame = () => new Promise((resolve) => new IntersectionObserver(resolve).observe(root));
 const onScreen = Promise.race([firstPaint.then(nextFrame), tooLate]);
 
 function showPanels() {

@@ -84,6 +84,7 @@ export class Play {
 
     Object.assign(root.dataset, { faces: hidden ? "hidden" : "shown", state: paused ? "paused" : "playing" });
     document.getElementById("tiles").inert = paused;
+    document.getElementById("tiles").toggleAttribute("data-has-hint", snapshot.hinted.length > 0 && !moves.length);
     document.getElementById("pause").setAttribute("aria-pressed", paused);
     showParts(snapshot.shown, moves.length ? { paused, tutorial: false } : { paused });
     showText("tiles", grid.faces.flat().filter(Boolean).length);
