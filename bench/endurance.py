@@ -13,23 +13,23 @@ from .lab import Lab
 from .player import Player, button, cells, playing
 from .tables import judged, table
 
-_FLAT = 1.02
+_LEEWAY = 50  # no two boards, or their solutions, take quite the same number
 
 
 def report(lab: Lab) -> Iterator[str]:
-    kinds, counts = enumerate(cycle(product(SIZES, ("still", "down"))), 1), {}
+    kinds, games, counts = cycle(product(SIZES, ("still", "down"))), lab.count(100, quick=12), {}
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
-        for _half in range(2):
-            for number, (size, slide) in islice(kinds, lab.count(100, quick=12)):
+        for half in (1, 2):
+            for size, slide in islice(kinds, games):
                 pair = player.new_game(size=size, slide=slide).board.pairs()[0]
                 player.script(button("hint"), *cells(pair), button("undo"), button("shuffle"))
                 player.script(*cells(*player.game.solution or ()))
                 player.check_won()
             player.new_game(size="large", slide="still")
-            counts[f"After {number} games"] = _count(player)
+            counts[f"After {half * games} games"] = _count(player)
     first, last = counts.values()
     rows = (
-        (name, f"{first[name]:,}", judged(f"{last[name]:,}", met=last[name] <= _FLAT * first[name]))
+        (name, f"{first[name]:,}", judged(f"{last[name]:,}", met=last[name] <= first[name] + _LEEWAY))
         for name in first
     )
     yield table(("", *counts), rows)
