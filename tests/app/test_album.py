@@ -69,6 +69,50 @@ def test_the_last_level_ends_the_journey_and_leads_to_the_map(tab, marks, last):
     assert "next-level" not in tab.buttons("other-buttons")
 
 
+@pytest.mark.parametrize(
+    ("marks", "last", "headline", "caption", "next_world"),
+    [
+        ("", 300, "Level 300 cleared!", "The garden is in bloom", "Winter"),
+        ("." * 300 + "3" * 59, 360, "Winter complete!", "The last ice has melted", "Harbour"),
+        ("", 420, "Harbour 60 cleared!", "The ship sets sail", "Castle"),
+    ],
+)
+def test_a_worlds_last_level_has_its_own_ending_and_leads_on(tab, marks, last, headline, caption, next_world):
+    give(tab, marks)
+    clear(tab, last)
+    assert (tab.text("ending"), tab.text("facts"), tab.scene.flags["celebration"]) == (
+        headline,
+        caption,
+        "big",
+    )
+    assert tab.text("main-button") == f"New world: {next_world}"
+    tab.do("next-level")
+    assert tab.text("title") == f"{next_world} 1"
+
+
+def test_chapters_are_counted_within_their_world(tab):
+    give(tab, "." * 370 + "3" * 9)
+    clear(tab, 380)
+    assert tab.text("ending") == "Chapter 2 complete!"
+
+
+@pytest.mark.parametrize(
+    ("marks", "number", "offered"),
+    [
+        ("3" * 19, 20, [301]),
+        ("3" * 32 + "." + "3" * 7, 33, [361]),
+        ("." * 420 + "33", 60, [423]),
+        ("3" * 29, 30, []),
+        ("3" * 18, 19, []),
+        ("3" * 360, 20, []),
+    ],
+)
+def test_the_cards_of_chapters_2_4_and_6_each_offer_a_world_that_is_not_finished(tab, marks, number, offered):
+    give(tab, marks)
+    clear(tab, number)
+    assert list(map(int, re.findall(r'data-value="(\d+)"', tab.scene.html["ending-more"]))) == offered
+
+
 def test_the_map_shows_and_counts_the_pictures_of_stars_from_any_release(tab):
     give(tab, "2..1")
     tab.press("journey", "list")

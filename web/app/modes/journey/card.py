@@ -4,14 +4,16 @@ from app.model import Context, Markup, Viewpoint
 from app.modes.mode import Ending
 from app.modes.numbered import review_of_a_win
 from app.text import _, ngettext
-from app.text.markup import button, icon, joined, squares, tag
+from app.text.markup import art, button, icon, joined, squares, tag
 from mahjong_connect.journey import COUNT, chapter_of, level
 from mahjong_connect.journey.pictures import PICTURES
+from mahjong_connect.journey.worlds import WORLDS, world_of
 
-from . import album
+from . import album, worlds
 from .rules import STARS, JourneyGame
 
 _FLIGHTS = 6  # in which the tiles of a shape gather
+_OFFERS = dict(zip((2, 4, 6), WORLDS[1:], strict=True))  # by the chapter whose card makes each
 
 
 def ending(now: Context, game: JourneyGame, _view: Viewpoint) -> Ending | None:
@@ -19,6 +21,7 @@ def ending(now: Context, game: JourneyGame, _view: Viewpoint) -> Ending | None:
         return None
     number, marks, before = game.number, STARS.of(now.records), now.stored.before(game, STARS.part)
     chapter, is_picture = album.levels_of(chapter_of(number)), number in PICTURES
+    world = world_of(number)
 
     def finishes(levels: range) -> bool:
         return album.is_finished(marks, levels) and not album.is_finished(before, levels)
@@ -26,34 +29,54 @@ def ending(now: Context, game: JourneyGame, _view: Viewpoint) -> Ending | None:
     the_end = number == COUNT or finishes(range(1, COUNT + 1))
     if the_end:
         headline = _("You have finished the journey!")
+    elif finishes(world.levels):
+        headline = _("{world} complete!", world=_(worlds.NAMES[world.name]))
     elif finishes(chapter):
-        headline = _("Chapter {number} complete!", number=chapter_of(number))
+        headline = _("Chapter {number} complete!", number=chapter_of(worlds.number_within(number)))
     else:
-        headline = _("Level {number} cleared!", number=number)
+        headline = worlds.cleared(number)
     buttons = [
-        Markup() if the_end else button(_("Next level"), "next-level"),
+        Markup() if the_end else button(_onwards(number), "next-level"),
         button(_("Map"), "list"),
         button(_("Try again"), "retry") if game.stars < 3 else Markup(),
         review_of_a_win(now),
     ]
     pictures = _pictures(chapter) if finishes(chapter) else Markup()
+    offer = _offer(marks, chapter_of(number)) if number == chapter[-1] or finishes(chapter) else Markup()
+    caption, prize = "", Markup()
+    if is_picture:
+        caption, prize = album.name(number), _prize(number, album.drawing(number, won=True))
+    elif number == world.last:
+        caption, prize = _(worlds.ENDINGS[world.name]), _prize(number, art(world.name))
     return Ending(
         headline,
-        album.name(number) if is_picture else "",
+        caption,
         list(filter(None, buttons)),
-        the_end or finishes(chapter) or (is_picture and not album.is_cleared(before, number)),
-        joined([pictures, _stars(game), _goal(marks, number)]),
-        _prize(number) if is_picture else Markup(),
+        the_end or finishes(chapter) or (bool(prize) and not album.is_cleared(before, number)),
+        joined([pictures, _stars(game), _goal(marks, number), offer]),
+        prize,
     )
 
 
-def _prize(number: int) -> Markup:
-    """The level's shape gathers, and its drawing blooms out of it."""
+def _onwards(number: int) -> str:
+    following = world_of(number + 1)
+    return worlds.invitation(following) if following.first == number + 1 else _("Next level")
+
+
+def _offer(marks: str, chapter: int) -> Markup:
+    """Nobody must clear all of Garden to meet the other worlds."""
+    if not (world := _OFFERS.get(chapter)) or not (ahead := album.levels_ahead(marks, world.first)):
+        return Markup()
+    return button(joined([art(world.name), worlds.invitation(world)]), "level", ahead[0], class_="pill offer")
+
+
+def _prize(number: int, drawing: Markup) -> Markup:
+    """The level's shape gathers, and the drawing blooms out of it."""
     board = level(number).board
     cells = sorted({*board.tiles, *board.stones, *board.specials})
     flights = (squares(cells[first::_FLIGHTS]) for first in range(_FLIGHTS))
     shape = tag("svg", *flights, viewBox=f"-.1 -.1 {board.cols} {board.rows}", class_="shape")
-    return tag("div", shape, album.drawing(number, won=True), class_="prize")
+    return tag("div", shape, drawing, class_="prize")
 
 
 def _pictures(chapter: range) -> Markup:

@@ -99,7 +99,7 @@ def _chapter(chapter: int, marks: str, start: int | None, is_here: bool, _langua
         for number, mark in zip(levels, marks, strict=True)
     )
     stars = tag("small", icon("star"), f"{count_stars(marks)}/{3 * CHAPTER_LENGTH}")
-    in_world = chapter - chapter_of(world_of(levels.start).first) + 1
+    in_world = chapter_of(worlds.number_within(levels.start))
     return tag(
         "section",
         _SCENERY,

@@ -1,8 +1,8 @@
-"""What each world is called, and what its first levels teach."""
+"""What each world is called, what its first levels teach, and how it ends."""
 
 from app.modes.numbered import UNMARKED
 from app.text import _, later, names
-from mahjong_connect.journey.worlds import WORLDS, world_of
+from mahjong_connect.journey.worlds import WORLDS, World, world_of
 
 from .rules import JourneyGame
 
@@ -12,6 +12,13 @@ NAMES = {
     "winter": later("Winter"),
     "harbour": later("Harbour"),
     "castle": later("Castle"),
+}
+# Note: these four are captions, in large letters, for the last level of each world. Keep them short.
+ENDINGS = {
+    "garden": later("The garden is in bloom"),
+    "winter": later("The last ice has melted"),
+    "harbour": later("The ship sets sail"),
+    "castle": later("Every gate is open"),
 }
 _LESSONS = {
     "winter": (
@@ -43,6 +50,18 @@ def title(number: int) -> str:
         return _("Level {number}", number=number)
     # Note: a level's title, such as "Winter 12".
     return _("{world} {number}", world=_(NAMES[world.name]), number=names.number(number_within(number)))
+
+
+def cleared(number: int) -> str:
+    if world_of(number) is WORLDS[0]:
+        return _("Level {number} cleared!", number=number)
+    # Note: {level} is a title, such as "Winter 12".
+    return _("{level} cleared!", level=title(number))
+
+
+def invitation(world: World) -> str:
+    # Note: a button that leads to another of Journey's worlds, such as Winter.
+    return _("New world: {world}", world=_(NAMES[world.name]))
 
 
 def lesson(game: JourneyGame, marks: str) -> str:
