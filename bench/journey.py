@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mahjong_connect import Board, solve
 from mahjong_connect.journey import COUNT, level
+from mahjong_connect.journey.worlds import WORLDS
 
 from . import saves
 from .lab import Lab
@@ -12,8 +13,10 @@ from .tables import SPREAD_HEAD, spread, table
 
 
 def report(lab: Lab) -> Iterator[str]:
-    still = [number for number in range(COUNT, 0, -1) if not level(number).board.slide]
+    still = [number for number in reversed(WORLDS[0].levels) if not level(number).board.slide]
+    later = range(COUNT, WORLDS[0].last, -1)
     verdicts: list[float] = []
+    with_specials: list[float] = []
     maps = []
     with lab.browser() as browser, playing(lab, browser, **saves.full_history()) as player:
         for number in still[:: len(still) // lab.count(8, quick=1) + 1]:
@@ -23,8 +26,13 @@ def report(lab: Lab) -> Iterator[str]:
             player.script("#map [data-command=close]")
             player.settle()
             verdicts += _time_verdicts(player, level(number).board)
+        for number in later[:: len(later) // lab.count(18, quick=1)]:
+            player.page.goto(f"{lab.server.url}#level={number}")
+            player.pause(1)
+            with_specials += _time_verdicts(player, level(number).board)
     rows = [
         spread("The verdict on a pair, on a still level", verdicts, 200, rank=99),
+        spread("The verdict on a pair, on a level with specials", with_specials, 100, rank=99),
         spread("Opening the map, with every star won", maps, 100),
     ]
     yield table(("ms", *SPREAD_HEAD), rows)

@@ -14,17 +14,22 @@ from .player import playing
 from .tables import judged, number, table
 
 _CASES = ROOT / "tests" / "engine" / "cases"
+_KINDS = {
+    "still positions": "positions.jsonl",
+    "positions with specials": "specials.jsonl",
+    "sliding positions": "slides.jsonl",
+}
 _MOST_SECONDS = 15
 
 
 def report(lab: Lab) -> Iterator[str]:
     source, rows = Path(timing.__file__).read_text("utf-8") + "\njson.dumps(measure(cases))", []
     with lab.browser() as browser, playing(lab, browser, with_python=True) as player:
-        for kind, file in (("still", "positions.jsonl"), ("sliding", "slides.jsonl")):
+        for kind, file in _KINDS.items():
             cases = (_CASES / file).read_text("utf-8")
             native, names = timing.measure(cases), {"__name__": timing.__name__, "cases": cases}
             in_page = json.loads(player.page.evaluate("parts => probe.python(...parts)", [source, names]))
-            rows.append((f"{native['positions']} {kind} positions", _figures(native), _figures(in_page)))
+            rows.append((f"{native['positions']} {kind}", _figures(native), _figures(in_page)))
     board, began = (
         Board.from_code((_CASES / "slow-slide.txt").read_text("utf-8").strip()),
         time.process_time(),

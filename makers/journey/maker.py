@@ -19,6 +19,7 @@ from .syllabus import Brief
 SEED = 1
 
 _DISTINCT_FACES = 100  # levels
+_DRAWN_AS_A_KEY = "9p"  # in the Pictures set
 _FIRST_PAIRS = 3
 _GLANCE, _LOOK = 50, 500  # games, in a rough trial and in the one that decides
 _ROUGHLY = 0.05  # how far out a rough trial may be
@@ -36,6 +37,8 @@ def make(number: int, brief: Brief, seed: int = SEED) -> Board:
     rng = Rng("level", seed, number)
     own = world_of(number).specials
     names = faces(bool(own) or number <= _DISTINCT_FACES, rng)
+    if "key" in own:
+        names.remove(_DRAWN_AS_A_KEY)
     if own:
         return _with_specials(brief, own, names, rng)
     return (_sliding if brief.slide else _still)(brief, names, rng)

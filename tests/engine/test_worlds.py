@@ -21,7 +21,7 @@ def test_the_levels_are_frozen():
     ]
     assert list(BOARDS) == list(range(301, COUNT + 1)) == list(range(301, 481))
     codes = " ".join(board.code() for board in BOARDS.values())
-    assert hashlib.sha256(codes.encode()).hexdigest()[:12] == "31ff2807cd7f"
+    assert hashlib.sha256(codes.encode()).hexdigest()[:12] == "ad9d531dd4e2"
 
 
 def test_each_is_soon_proved_clearable():
@@ -44,6 +44,10 @@ def test_each_has_its_worlds_special_and_only_a_second_half_mixes_in_earlier_one
         assert kinds & (set(world.specials) - {"key"})
         assert kinds <= {kind for other in LATER if other.first <= number for kind in other.specials}
         assert number >= world.first + 30 or (kinds <= set(world.specials) and not board.stones)
+
+
+def test_no_face_among_the_keys_is_drawn_as_a_key():
+    assert not any("9p" in BOARDS[number].tiles.values() for number in WORLDS[-1].levels)
 
 
 @pytest.mark.parametrize("world", LATER, ids=lambda world: world.name)

@@ -424,21 +424,21 @@ LEVELS = (
     ("9x7XXXyXXXZZZpZZZZXmGmZZXGYGwZmCmGsttwCpssyZpZsptZZZZwZwZZZtCCyyZZ", True),  # 418
     ("9x7XiGZwwXcYiZwYccyFHoyGZCHMFoyZZXMyXMCXZZcGMGFiZCHHkFCnwYkZkYoXniZokX", False),  # 419
     ("10x7ZZZtZZZZZXlXZZZXXXXXZZZZsZZZXcslcGXcYmMtcYoFFXXXGohsMtMmMlmmsYohhYtXFFohlX", False),  # 420
-    ("6x4ZLrLGZLttjLGjmmGrtKFGrmFrjmtj", True),  # 421
+    ("6x4ZLGLFZLttjLFjmmFGtKsFGmsGjmtj", True),  # 421
     ("6x6KcFCccKuZWWWWZZWFFWZZWCFWZZWWWWZucCuuC", False),  # 422
     ("4x4ZLyLGZwGwGyKyGyZwwZ", False),  # 423
     ("8x7aZpIaZiFFiLlIaaGHLnLGLjjnHnpLFlHFtilLIltIZipHttZZZpnjZZZZZKjZZZ", True),  # 424
     ("7x5LHZLpZLFLFLpLvLcLvZjjFZZvKHjZZFHvZZccpZpcWjH", False),  # 425
-    ("7x6wZrbZbwbggbgGWWWWGWJgJwWWBGwJWrWWWWBKrBBGJKr", False),  # 426
+    ("7x6gZJHZHgHBBHBbWWWWbWwBwgWWGbgwWJWWWWGKJGGbwKJ", False),  # 426
     ("5x6ZlyyDZglLvLgDyKyLJLJLgLjKjgJLlLDvjZJlDjZ", False),  # 427
     ("8x7ZZLGLILcZZZZLFLILGZZZZxKjGZZZkcZjcZkGZZZxkIFZZZkxZxIZjFZZZcjFZZ", True),  # 428
     ("6x6mkZZttmGWWssIKtWWKkkmGWWItGmkICGZCIssZ", False),  # 429
     ("6x7LjZLdZLdZLjLoLBLvLjLmLBLsGoBdGmvjsBKsGGsdouvuuvuoWWWmm", False),  # 430
-    ("8x7LrZZZZZLuELEZZZLssZrrZvvZZZJbsZZZZbJGZZvbbZErJZGEZusZKvZGZGZKJ", True),  # 431
+    ("8x7LJZZZZZLHvLvZZZLssZJJZGGZZZbEsZZZZEbuZZGEEZvJbZuvZHsZKGZuZuZKb", True),  # 431
     ("7x6ZKwqyKwZGHHHqGytGqwyWWWWWWWttyHWWwtGqWZWWWWZ", False),  # 432
     ("8x7KjnzzozKlZovBBnZZnLlLJLzlZZjLoLHLJlZZojHFvZZBFFHHZZjFZJBZZLnZZZLJZ", False),  # 433
     ("6x7ZIhIhsZhLnuKhHLGnLuLnLuLuLGLGLsZGHIsnZZZHsIZZZZZHZZZ", True),  # 434
-    ("6x6lEGEuGGLlLuLcLEulLGZZLwEnLcZZLurlLrLwLnLnrwnKcKwcr", False),  # 435
+    ("6x6lEGEuGGLlLuLcLEulLGZZLzEwLcZZLunlLnLzLwLwnzwKcKzcn", False),  # 435
     ("6x6ZZZZLILuZZZLbFsZZLsdbIZLlFIblLudFdFsblldKIs", False),  # 436
     ("8x7KEZZZZZKlvlZZZJsEluGppvElWWWgGvWJggWvuWJsGWGuWEgsWupJWWWps", False),  # 437
     ("8x7ZHvnokKvZBnkHZjZLgLkLoLGZZZuukBZZZLHLjLoLGZZZgoBGZZHZGvuvZKggnnuBZ", True),  # 438
@@ -454,14 +454,14 @@ LEVELS = (
     ("7x7LaZZZZZLJLwmZmZmLHLmwHHFFLFsGaKwsJHGsajsawjZjFGZjZZZGZZZ", True),  # 448
     ("6x7aBBWkGGGKkhWHLkHFhzWznGhanWnLFhFKaaWBHFnBHWkzz", False),  # 449
     ("8x7KjFZZZzKmFjdmdlmZFWWWGZZFWLGWlZZmWLHWHZZzWWWlZzGGdjlHKjzZZZdKH", False),  # 450
-    ("9x7LxZZZZZZZLJZFfZZZZmFrbZZjYmrLubbJllxLxufFZmrjLxZZZjjfLmZZFlKJuuZZlbJrf", True),  # 451
+    ("9x7LGZZZZZZZLJZlFZZZZuljfZZbYujLxffJmmGLGxFlZujbLGZZZbbFLuZZlmKJxxZZmfJjF", True),  # 451
     ("8x6ZuhhJZDsKJKJqDYLcHhLFYZLcuFLDZZLsHHLqZZLJHFLqZYcFuuYcDshsq", False),  # 452
     ("8x7ZZuKzzZZZmcHmmZooWWWHzCXWcWXccXWzWXICoWWWmIuouCjIjZjCuIjZ", False),  # 453
     ("8x7ZZMsMdMwZZZMtGCCMxZMFGsKHCxMHMFswGddMdZMjxtwMHZZZtjjZZZLFLxLHLCLGZZtsjwFZ", True),  # 454
-    ("7x7LvZLkZLaZLreZrZmZGmZyZGZjjrymvmvXKGjkeKvXXGekyrXajaekya", False),  # 455
+    ("7x7LmZLjZLyZLvaZvZeZEeZkZEZGGvkememXKEGjaKmXXEajkvXyGyajky", False),  # 455
     ("7x7jDKjGwZZsdFFDZZswYWWWWGGWddDcDsWFLsLjGjcWFwwdccYWWWW", False),  # 456
     ("8x7MmMCMuZMuMvMpjKjsZmKpvjesWJeebpCWsmvZpbeumZZCLsLbLjbZZZLCLvLJZZZZZLuZZZ", False),  # 457
-    ("9x7ZMHMIZMFMHZMuMIrrGMIMHMhZZIZZMuZFvKmmHZZZccmZZZZZhZZZLrGvvFjLuLvjjhrcLjZLhLcLFLuLmZ", True),  # 458
+    ("9x7ZMHMGZMFMHZMvMGhhCMGMHMuZZGZZMvZFIKmmHZZZccmZZZZZuZZZLhCIIFjLvLIjjuhcLjZLuLcLFLvLmZ", True),  # 458
     ("7x7YFfKfFfYszLsLILIlFFLlGjjLDGHLulYGLfHsLuDlzLGHusLjLDLuIDYHzKzIjY", False),  # 459
     ("8x7jZaZaZJFattJafKFjWWWvKsvvWFWjvZFWsWjZZJWWWJZZfffssZZXXZXXZ", False),  # 460
     ("9x7ZLvZLvZZZFpvIAZZHYsAsZLjHaIsZLFLaZZavLmLHLFZFmGGLpLaZpKAmHIZZAGGmpsZjjZIKjZ", True),  # 461
@@ -479,9 +479,9 @@ LEVELS = (
     ("8x7JxmZlgvtLFxWmLmgFLtJWGLvptmGWGJgZKFgYHKjZlGlWptplLjJWvLpHFjvZxxj", False),  # 473
     ("10x7ZZZLIZZZZZkLoAZZZZwLIFZZoIZwZHwkZDoDZAFZkKHHZAZLHLcLcLDLFZZZFIwZZZckZcAZZDZZZoZ", True),  # 474
     ("9x7LqZLgZLsZZsqFqGZZsCKCkgZZmzbbCZXzWWWmZXFWbWzXXGWzWbkXsWWWmKggCFmFqkk", False),  # 475
-    ("9x7ZZcKyFZZZsjjscZyWWWWWJWydlJJWWsLrYLcFWWrdJFcWyWWWWWrZsdlrdZZZlKlFZZ", False),  # 476
+    ("9x7ZZcKyFZZZsnnscZyWWWWWJWyjlJJWWsLdYLcFWWdjJFcWyWWWWWdZsjldjZZZlKlFZZ", False),  # 476
     ("7x7ZLsaKwwLiZLsiMsHMwoLGAFGLwCFAXFLmYLCoXHHsLGmmFLiHMaoMoaLGZLaAKmALiZ", False),  # 477
-    ("9x7ZLiZLwZLrZZLILjLwLHLbZZIsjrHZxnYlYjHnxslIjHxIZnZGGxZsrnZbZGlKisrZblGZibi", True),  # 478
+    ("9x7ZLiZLBZLIZZLwLjLBLHLbZZwsjIHZxnYlYjHnxslwjHxwZnZGGxZsInZbZGlKisIZblGZibi", True),  # 478
     ("9x7KGZmZkZKeEcmwEkeGLcLeLwLGLHEzWWWWWEGWmkjWjcWHmjWewWWWWWkzcszwssYszHjHY", False),  # 479
     ("10x7MsZZLiZZMcyZLmLCLcZCyZtsHZkKcmkHyFKGFmWWWCpkXWcWXyCXWGWXspsWWWitpYmtFYtGHkKGFpH", False),  # 480
 )
