@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from app.model import Answer, Context, Scene, command
-from app.model.answers import Dialog, Notice
+from app.model.answers import Banner, Dialog, Notice
 from app.runtime.commands import links, saved_data
 from app.saves.backup import LARGEST_FILE
 from app.text import _
@@ -56,7 +56,7 @@ def _show_link(now: Context, _value: str) -> Answer:
         scene.show("share-sheet", when=device.has_share_sheet())
 
     browser.spawn(_draw_code(link))
-    return Dialog("progress", describe)
+    return [Banner(), Dialog("progress", describe)]
 
 
 @command("share-progress", keeps_dialog=True)
