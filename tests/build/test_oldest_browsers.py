@@ -21,6 +21,7 @@ ENHANCEMENTS = {
     "css.properties.-webkit-tap-highlight-color": "only phones highlight taps",
     "css.properties.cursor.default": "an iPhone has no cursor",
     "css.properties.cursor.pointer": "an iPhone has no cursor",
+    "html.global_attributes.autocapitalize": "a desktop has no such keyboard",
     "css.properties.resize": "an iPhone resizes no text box",
 }
 

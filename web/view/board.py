@@ -70,7 +70,7 @@ class BoardView:
             changed |= self._move_tiles(board, events)
         for cell in changed:
             self._mark(board, cell, marks)
-        for kind in ("hint", "highlighted"):  # with `:has()`, every tap would restyle every tile
+        for kind in ("hint", "highlighted"):  # a selector that asked would restyle every tile at each tap
             self._tiles.toggleAttribute(f"data-has-{kind}", any(mark == kind for _cell, mark in marks))
         self.position, self._marks = board, marks
 

@@ -71,10 +71,14 @@ export function showParts(names, changes) {
   for (const node of all("[data-when]")) node.hidden = !node.dataset.when.split(" ").some(isShown);
 }
 
-export function showScene({ flags, texts, stats, bars, language = "en" }) {
+export function showScene({ flags, texts, stats, bars, language = "en", save }) {
   setFlags(flags);
   for (const tab of all(".tabs [data-command]")) tab.setAttribute("aria-current", tab.dataset.command === flags.tab);
-  if (language === "en") for (const name in texts) texts[name] = say(texts[name]);
+  for (const [name, text] of Object.entries(texts)) {
+    // The build's snapshots are in English. One that was stored in another language waits for Python's words.
+    if (save === undefined) texts[name] = say(text);
+    else if (language !== root.lang && /\p{L}/u.test(text)) texts[name] = "";
+  }
   for (const node of all("[data-text]")) node.textContent = texts[node.dataset.text] ?? "";
   for (const node of all("[data-stat]")) node.textContent = stats[node.dataset.stat] ?? "";
   for (const node of all("[data-bar]")) node.value = bars[node.dataset.bar] ?? 0;
