@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -12,7 +13,7 @@ from app.model.calendar import DAY_MILLIS, EPOCH
 from app.model.viewpoint import Viewpoint
 from app.runtime import early
 from app.runtime.session import Session
-from app.text import names, specials
+from app.text import _, language, names, specials
 from app.text.language import later
 from app.text.tiles import TILE_NAMES
 from mahjong_connect.work import finish
@@ -49,8 +50,8 @@ class _FirstVisit:
         pass
 
 
-def snapshots() -> tuple[Files, dict[str, object], set[str]]:
-    """The files, what the early script is told about them, and the messages that it shows from them."""
+def snapshots() -> tuple[Files, dict[str, object]]:
+    """The files, and what the early script is told about them."""
     days = [_build_day() + datetime.timedelta(offset - 1) for offset in range(_DAYS)]
     found = {str(seed): _snapshot("classic", days[0], seed) for seed in range(_POOL)}
     found |= {str(day): _snapshot("today", day) for day in days}
@@ -59,16 +60,35 @@ def snapshots() -> tuple[Files, dict[str, object], set[str]]:
     folder = f"first-boards/{folders.fingerprint(files)}"
     index = {"folder": folder, "count": _POOL, "firstDay": str(days[0]), "lastDay": str(days[-1])}
     index |= {"words": _WORDS | {"faces": TILE_NAMES}}
-    messages = {text for one in found.values() for text in one["texts"].values()}
-    messages |= {*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())}
-    return folders.inside(folder, files), index, messages
+    return folders.inside(folder, files), index
 
 
-def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
+def sentences(catalogue: bytes | None) -> dict[str, str]:
+    """What the early script shows, from English. A # stands for a number that changes from board to board."""
+    sessions = [_session(mode, _build_day()) for mode in ("classic", "today")]
+
+    def texts() -> list[str]:
+        scenes = [early.snapshot(session, Viewpoint(), None)["texts"] for session in sessions]
+        words = [*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())]
+        return [re.sub(r"\d+", "#", text) for scene in scenes for text in scene.values()] + [*map(_, words)]
+
+    english = texts()
+    language.use(catalogue, language.Formats())
+    translated = texts()
+    language.use(None, language.Formats())
+    return {text: theirs for text, theirs in zip(english, translated, strict=True) if theirs != text}
+
+
+def _session(mode: str, day: datetime.date, seed: int = 0) -> Session:
     session = Session(_FirstVisit(day), seed)
     if mode == "classic":  # its status line has a tip, until Python can take the answer to the question
         session.act(choose(offer_tiles=False))
     session.run(mode)
+    return session
+
+
+def _snapshot(mode: str, day: datetime.date, seed: int = 0) -> dict[str, Any]:
+    session = _session(mode, day, seed)
     return early.snapshot(session, Viewpoint(), finish(early.list_lines(session.game.board, _letters)))
 
 

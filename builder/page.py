@@ -42,7 +42,7 @@ def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]
     }
     translators: dict[str, Translate] = {"en": str}
     translators |= {tag: gettext.GNUTranslations(io.BytesIO(data)).gettext for tag, data in compiled.items()}
-    files, built, messages = first_boards.snapshots()
+    files, built = first_boards.snapshots()
     files |= folders.inside("icons", art.icons(font_package) | sheets.samples())
     files["manifest.webmanifest"] = _manifest("en", str, "./")
     templates = _templates(font_package, site_url, translators)
@@ -64,7 +64,7 @@ def assets(font_package: Path, site_url: str) -> tuple[Files, dict[str, object]]
             html = templates.get_template("index.html").render(
                 folder=folder,
                 direction=catalogues.locale(tag).text_direction,
-                sentences={text: translate(text) for text in messages if text and translate(text) != text},
+                sentences=first_boards.sentences(compiled.get(tag)),
                 **links,
             )
             files[f"{folder}index.html"] = html.encode()

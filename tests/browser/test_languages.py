@@ -305,6 +305,17 @@ def test_a_languages_page_opens_in_it_unless_another_was_chosen_or_the_link_was_
     assert page.evaluate("[...frames_seen]") == [said(shown, "Hint")]
 
 
+@pytest.mark.parametrize("address", ["ru/", "ru/#daily"])
+def test_the_first_screen_is_in_the_language_before_python(slow_start, address):
+    def first_screen():
+        return [text(slow_start.page, name).all_text_contents() for name in ("title", "shuffles")]
+
+    slow_start.arrive_at_a_board(address)
+    before = first_screen()
+    slow_start.start_python()
+    assert before == first_screen()
+
+
 def test_the_pages_are_one_game_and_offline_a_link_to_an_unvisited_one_opens(page, server):
     open_game(page, "ja/#level=3")
     expect(page.get_by_role("grid")).to_have_attribute("aria-label", said("ja", "Board"))
