@@ -6,7 +6,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # The most important first.
-TIMED = ("taps", "boards", "sets", "journey", "review", "history", "slow", "early", "start", "hints", "solver")
+TIMED = (
+    "taps",
+    "boards",
+    "sets",
+    "journey",
+    "review",
+    "history",
+    "slow",
+    "early",
+    "start",
+    "hints",
+    "solver",
+)
 # These play hundreds of games.
 LONG = ("endurance", "deals")
 SECTIONS = TIMED + LONG

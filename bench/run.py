@@ -16,12 +16,13 @@ from builder.site import build
 from builder.tools import say
 from tests.browser.pages_server import PagesServer
 
-from . import boards, deals, early, endurance, history, journey, play, solver, start
+from . import boards, deals, early, endurance, history, journey, play, sets, solver, start
 from .lab import Lab
 
 SECTIONS = {
     "taps": play.report_taps,
     "boards": boards.report,
+    "sets": sets.report,
     "journey": journey.report,
     "review": play.report_review,
     "history": history.report,

@@ -20,7 +20,10 @@ def report(lab: Lab) -> Iterator[str]:
         players = [tabs.enter_context(playing(lab, browser, tiles=tiles)) for tiles in _SETS]
         turns = [[_time_new_game(player) for player in players] for _ in range(lab.count(20, quick=5))]
         taps = [list(chain(*kinds.values())) for kinds in time_taps(*players)]
-    rows = [("A tap", *map(_cell, taps)), ("New game", *(_cell(list(times)) for times in zip(*turns, strict=True)))]
+    rows = [
+        ("A tap", *map(_cell, taps)),
+        ("New game", *(_cell(list(times)) for times in zip(*turns, strict=True))),
+    ]
     yield table(("Large: median and 95th percentile, ms", *map(str.title, _SETS)), rows)
 
 

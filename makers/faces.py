@@ -1,12 +1,10 @@
 """Rank the faces that are easiest to confuse, to look at them: python -m makers.faces SET PICTURE.png."""
 
-import io
 import sys
 from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-import resvg_py
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from app.text.tiles import TILE_NAMES
@@ -61,8 +59,7 @@ def _seen(name: str, vision: str) -> Image.Image:
     matrix = " ".join(f"{red} {green} {blue} 0 0" for red, green, blue in _VISIONS[vision]) + " 0 0 0 1 0"
     tile = f'<rect width="128" height="128" fill="{IVORY}"/>{emoji.tile_face(name)}'
     svg = f'<filter id="eye"><feColorMatrix values="{matrix}"/></filter><g filter="url(#eye)">{tile}</g>'
-    png = resvg_py.svg_to_bytes(svg_string=emoji.document(svg), width=SIZE, skip_system_fonts=True)
-    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+    return emoji.render(svg, SIZE).convert("RGB")
 
 
 def _distance(a: Image.Image, b: Image.Image) -> float:

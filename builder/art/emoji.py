@@ -1,9 +1,13 @@
 """Emoji, by their English names: Noto's drawing of each, and the CLDR's name for it in each language."""
 
+import io
 import json
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
+
+import resvg_py
+from PIL import Image
 
 from ..project import CLDR, NOTO, BuildError
 
@@ -28,6 +32,11 @@ def tile_face(name: str) -> str:
 
 def document(contents: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{contents}</svg>'
+
+
+def render(contents: str, pixels: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=document(contents), width=pixels, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png)))
 
 
 def translations(names: Iterable[str], tag: str) -> dict[str, str]:

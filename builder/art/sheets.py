@@ -4,8 +4,11 @@ Each drawing is a background image. So a tile is one node however fine its face,
 drawing only when it is first on screen.
 """
 
+import base64
+import io
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import cycle
 from urllib.parse import quote
 
@@ -20,6 +23,9 @@ from . import emoji
 NAMED = (*PICTURES.values(), *(name for tiles in EMOJI_SETS for name in TILE_NAMES[tiles].values()))
 """The emoji whose names the player sees or hears."""
 
+_FACE_PIXELS = 200  # the widest tile, on a screen with two pixels to each
+_COVER_PIXELS = 128
+_SCENERY_PIXELS = {"landmark": 200, "tree": 144, "plant": 96, "creature": 96}
 _COVERS = {
     "garden": "sunflower",
     "winter": "snowflake",
@@ -70,26 +76,41 @@ def samples() -> Files:
 
 def _faces(tiles: str) -> Iterator[tuple[str, str]]:
     for face, name in TILE_NAMES[tiles].items():
-        yield f'svg[data-art="{tiles}-{face}"]', emoji.tile_face(name)
+        yield f'svg[data-art="{tiles}-{face}"]', _bitmap(emoji.tile_face(name), _FACE_PIXELS)
 
 
 def _world(world: World) -> Iterator[tuple[str, str]]:
     for number in sorted(PICTURES.keys() & world.levels):
-        yield f'svg[data-art="picture-{number}"]', emoji.drawing(PICTURES[number])
+        yield f'svg[data-art="picture-{number}"]', _vector(PICTURES[number])
     for card, name in _COVERS.items():
-        yield f'svg[data-art="{card}"]', emoji.drawing(name)
+        yield f'svg[data-art="{card}"]', _bitmap(emoji.drawing(name), _COVER_PIXELS)
     chapters = range(chapter_of(world.first), chapter_of(world.last) + 1)
     for kind, names in _SCENERY[world.name].items():
         for chapter, name in zip(chapters, cycle(names.split(", "))):
-            yield f'.chapter[data-table="{chapter}"] .{kind}', emoji.drawing(name)
+            yield (
+                f'.chapter[data-table="{chapter}"] .{kind}',
+                _bitmap(emoji.drawing(name), _SCENERY_PIXELS[kind]),
+            )
+
+
+def _vector(name: str) -> str:
+    return "data:image/svg+xml," + quote(emoji.document(emoji.drawing(name)), safe=' <>="/:,()')
+
+
+@cache
+def _bitmap(drawing: str, pixels: int) -> str:
+    """For what is shown many times over: a browser paints it in a fifth of the time that a drawing takes."""
+    webp = io.BytesIO()
+    emoji.render(drawing, pixels).save(webp, "webp", quality=80, alpha_quality=60)
+    return "data:image/webp;base64," + base64.b64encode(webp.getvalue()).decode()
 
 
 def _sheet(rules: Iterable[tuple[str, str]]) -> bytes:
-    """From selectors and their drawings. A drawing hides any shape that has stood in for it."""
+    """From selectors and their images. An image hides any shape that has stood in for it."""
     selectors = defaultdict(list)
-    for selector, drawing in rules:
-        selectors[quote(emoji.document(drawing), safe=' <>="/:,()')].append(selector)
+    for selector, image in rules:
+        selectors[image].append(selector)
     return "\n".join(
-        f"{','.join(users)}{{background-image:url('data:image/svg+xml,{image}');color:#0000}}"
+        f"{','.join(users)}{{background-image:url('{image}');color:#0000}}"
         for image, users in selectors.items()
     ).encode()

@@ -1,17 +1,18 @@
 """The drawings and names that come from Noto Emoji and the CLDR."""
 
+import gzip
 import re
 import xml.etree.ElementTree as ET
 from urllib.parse import unquote
 
 import pytest
 
-from app.text.tiles import EMOJI_SETS
 from builder import catalogues
 from builder.art import emoji, sheets
 from builder.project import BuildError
 from mahjong_connect.journey import COUNT, level
 from mahjong_connect.journey.pictures import PICTURES
+from mahjong_connect.journey.worlds import WORLDS
 
 
 def test_every_picture_level_wins_a_drawing_of_its_own():
@@ -34,9 +35,12 @@ def test_an_unknown_name_stops_the_build():
         emoji.drawing("gryphon")
 
 
-@pytest.mark.parametrize("name", sheets.sheets())
-def test_every_drawing_in_a_sheet_is_a_whole_image(name):
-    rules = sheets.sheets()[name].decode().splitlines()
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
+def test_every_drawing_of_a_world_is_a_whole_image(world):
+    rules = [rule for rule in sheets.sheets()[world.name].decode().splitlines() if "picture-" in rule]
     images = [re.fullmatch(r".*url\('data:image/svg\+xml,([^'#\\]*)'\).*", rule)[1] for rule in rules]
-    assert len(images) >= 36 or name not in EMOJI_SETS
     assert {ET.fromstring(unquote(image)).tag for image in images} == {"{http://www.w3.org/2000/svg}svg"}
+
+
+def test_sheets_stay_small():
+    assert [name for name, sheet in sheets.sheets().items() if len(gzip.compress(sheet)) > 260_000] == []
