@@ -24,7 +24,7 @@ NAMED = (*PICTURES.values(), *(name for tiles in EMOJI_SETS for name in TILE_NAM
 """The emoji whose names the player sees or hears."""
 
 _FACE_PIXELS = 200  # the widest tile, on a screen with two pixels to each
-_COVER_PIXELS = 128
+_COVER_PIXELS = 288  # the end of a world shows it large
 _SCENERY_PIXELS = {"landmark": 200, "tree": 144, "plant": 96, "creature": 96}
 _COVERS = {
     "garden": "sunflower",
