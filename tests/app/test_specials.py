@@ -88,7 +88,7 @@ def test_the_snapshot_has_the_specials(tab):
     ("number", "title", "reason"),
     [
         (303, "Winter 3", "melt the ice"),
-        (363, "Harbour 3", "Crates keep"),
+        (363, "Harbour 3", "break the crates"),
         (423, "Castle 3", "a locked tile"),
     ],
 )
@@ -111,6 +111,11 @@ def test_the_review_explains_a_deadlock_by_its_special(tab):
     tab.idle()
     tab.do("next-step")
     assert tab.text("review").endswith("the gate waits for the key.")
+
+
+def test_a_level_with_specials_stays_upright_on_a_wide_screen_that_is_tall_enough(tab):
+    tab.do("level", 480)
+    assert tab.game.turns_when == "(orientation: landscape) and (max-height: 484px)"
 
 
 def test_who_skips_the_first_levels_is_told_the_first_idea_until_one_is_cleared(tab):

@@ -25,7 +25,7 @@ _FREED_BY = {
 }
 _STUCK_BY = {
     "ice": later("No other tile can melt the ice on the highlighted tiles."),
-    "crate": later("Crates keep the highlighted tiles apart, and no other tile can break them."),
+    "crate": later("No other tile can break the crates between the highlighted tiles."),
     "lock": later("The key waits for a locked tile, and the lock waits for the key."),
     "gate": later("The key waits for a gate to open, and the gate waits for the key."),
 }

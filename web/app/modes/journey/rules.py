@@ -55,9 +55,10 @@ class JourneyGame(NumberedGame):
 
     @property
     def turns_when(self) -> str:
-        """Levels are made upright. A picture lies down only where its cells would be too small to tap."""
+        """Levels are made upright. One that is drawn lies down only where its cells would be too small to tap."""
         rows, cols = self.board.rows, self.board.cols
-        low = f" and (max-height: {(rows + 1) * _FINGER}px)" if level(self.number).picture else ""
+        drawn = level(self.number).picture or self.first.specials
+        low = f" and (max-height: {(rows + 1) * _FINGER}px)" if drawn else ""
         return f"(orientation: landscape){low}" if rows > cols else "not all"
 
     @property
