@@ -87,10 +87,10 @@ class Player:
         return float(self.page.evaluate("probe.seen"))
 
     def new_game(self, **choices: str) -> Game:
-        """With any size, style or slide chosen in the menu."""
-        for part, value in choices.items():
-            opener = ["[data-command=choices]"] * (part == "slide")
-            self.script(*opener, f"[data-command={part}][data-value={value}]", ABANDON)
+        """With any size, style or slide chosen in the panel."""
+        chosen = (f"#choices [data-command={part}][data-value={value}]" for part, value in choices.items())
+        if choices:
+            self.script("[data-command=choices]", *chosen, "#choices [data-command=start]", ABANDON)
         self.script(button("new-game"), ABANDON)
         self.settle()
         return self.game

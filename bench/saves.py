@@ -8,16 +8,17 @@ from app.model.game import ModeGame
 from app.model.history import Finished, History, merged, write_searches
 from app.model.records import Records
 from app.model.settings import Settings
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import BY_NAME, KINDS
 from app.modes.puzzles.rules import MARKS, PERFECT
-from app.modes.today.rules import DAYS
 from app.runtime.session import Session
 from app.saves.document import PREFIX
 from mahjong_connect import journey, puzzles
 from mahjong_connect.game import Game
 from mahjong_connect.pace import LINES, Search
-from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, WON, Days, days_in, month_of
+from mahjong_connect.records.days import WON, Days, days_in, month_of
+from mahjong_connect.records.friends import KEPT_DAYS, MOST_FRIENDS
 from mahjong_connect.records.kinds import RECENT_WINS, Kind, Kinds
 from mahjong_connect.records.score import Score
 
@@ -77,7 +78,7 @@ def full_history() -> dict[str, Any]:
     for back in range(KEPT_DAYS, 0, -1):
         days = days.after(day := today - datetime.timedelta(back), score)
         for friend in range(MOST_FRIENDS):
-            days = days.with_friend(day, score._replace(name=f"Friend {friend}"))
+            days = days.with_friend(day, score._replace(millis=1000 * friend, name=f"Friend {friend}"))
     stars = {STARS.part: "3" * journey.COUNT, MARKS.part: PERFECT * puzzles.COUNT}
     records = Records({KINDS: kinds, DAYS: days, **stars}, origin="veteran")
     return {"records": records, "history": merged((), tuple(games))}

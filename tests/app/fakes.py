@@ -38,6 +38,7 @@ LINKS = {
     "classic": None,
     "practice": f"#board={deal('small', 1, 'tricky').board.code()}&style=tricky",
     "today": "#daily",
+    "yesterday": "#daily=2026-12-24",
     "journey": "#level=26",
     "puzzles": "#puzzle=30",
     "arcade": "#arcade",
@@ -197,16 +198,16 @@ class Tab(Session):
         self.act(choose(**changes))
 
     def choose(self, **choices):
-        """From the menu, one after another. It stops at a question."""
-        return [
-            event
-            for name, value in choices.items()
-            if self.state != "asking"
-            for event in self.do(name, value)
-        ]
+        """In the panel for a new Classic game. It stops at a question."""
+        self.do("choices")
+        for name, value in choices.items():
+            self.do(name, value)
+        return self.do("start")
 
     def shared(self, command="share", value=""):
-        (found,) = (event for event in self.do(command, value) if isinstance(event, Shared))
+        """It gives no name, if it is asked for one."""
+        events = self.do(command, value) + self.do("no-name")
+        (found,) = (event for event in events if isinstance(event, Shared))
         return found
 
     def go_to(self, mode):
@@ -271,7 +272,9 @@ def any_value(command, tab, chance):
     days = [tab.today - back * A_DAY for back in range(3)]
     values = {
         **dict.fromkeys(("pick", "twins"), cells),
-        **dict.fromkeys(("day", "practise-day", "share-day"), days),
+        **dict.fromkeys(("day", "practise-day", "share-day", "day-table"), days),
+        "friend": [0, 1],
+        "name": ["", "Ana"],
         **dict.fromkeys(("move-by", "month"), (-1, 1)),
         **dict.fromkeys(("move", "level", "puzzle", "arcade-level"), (1, 2, 7, 26, 35)),
         "world": ["garden"],

@@ -109,7 +109,7 @@ def test_a_hint_that_is_still_being_sought_is_dropped_when_the_board_changes(tab
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("shufle", ""), ("", ""), ("size", "huge"), ("slide", "aside"), ("set", "size=huge")]
+    ("name", "value"), [("shufle", ""), ("", ""), ("size", "huge"), ("set", "size=huge")]
 )
 def test_an_unknown_command_is_an_error(tab, name, value):
     with pytest.raises(ValueError, match="unknown"):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.model.viewpoint import Viewpoint
-from app.modes.today.rules import DAYS
+from app.modes.days import DAYS
 from app.runtime import early
 from app.saves.document import PREFIX
 from mahjong_connect import Board, daily, deal

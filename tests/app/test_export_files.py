@@ -12,14 +12,15 @@ from app.model import history
 from app.model.history import Finished
 from app.model.records import Records
 from app.model.settings import Settings
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import BY_NAME, KINDS
 from app.modes.puzzles.rules import MARKS
-from app.modes.today.rules import DAYS
 from app.runtime.commands import saved_data
 from app.saves.backup import LARGEST_FILE, Backup, BackupFile
 from app.saves.fields import LARGEST
-from mahjong_connect.records.days import KEPT_DAYS, MOST_FRIENDS, Days
+from mahjong_connect.records.days import Days
+from mahjong_connect.records.friends import KEPT_DAYS, MOST_FRIENDS
 from mahjong_connect.records.kinds import Kind, Kinds, Record
 from mahjong_connect.records.score import Score
 from mahjong_connect.records.tally import Tally
@@ -121,7 +122,9 @@ def test_a_lifetime_of_play_on_ten_devices_can_be_imported():
     days, score = Days().merged(Days(months)), Score(1, 0, 0, 0, traps=(True,) * 28, pace="z" * 28)
     for day, friend in product(range(KEPT_DAYS), range(MOST_FRIENDS)):
         date = datetime.date(2026, 12, 1 + day)
-        days = days.with_friend(date, score._replace(traps=None, name=chr(0x1F600 + friend) * 20))
+        days = days.with_friend(
+            date, score._replace(hints=friend + 1, traps=None, name=chr(0x1F600 + friend) * 20)
+        )
         days = days if friend else days.after(date, score)
     wins = (
         Finished(f"{number:016x}", kind, 10**12 + number, "won", 3_600_000, 9_000, " 3:12:1234" * 71)

@@ -1,5 +1,7 @@
 """The list of finished games: bounded, exported and merged."""
 
+from functools import reduce
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -23,7 +25,7 @@ def test_a_finished_game_is_kept_once_with_its_date_time_and_searches(tab, platf
     again = tab.reloaded()
     again.idle()
     (game,) = veteran.documents(again)[again.store.history.key]
-    assert game[:6] == (tab.game.id, "medium/classic", platform.now(), "won", 110_000, 2_000)
+    assert game[:6] == (tab.game.id, "medium/classic", platform.now(), "clean", 110_000, 2_000)
     assert [search.millis for search in history.read_searches(game)] == [2_000] * 55
 
 
@@ -39,7 +41,7 @@ def test_leaving_waits_for_no_work_that_is_not_stored(tab):
 
 
 def test_practice_is_not_kept(tab):
-    tab.do("link", f"#daily={tab.today - A_DAY}")
+    tab.do("link", f"#daily={tab.today - 2 * A_DAY}")
     tab.win()
     tab.idle()
     assert tab.store.history.value == ()
@@ -102,3 +104,9 @@ def test_a_start_and_a_move_neither_read_nor_write_it():
     assert [key for key, text in veteran.stored().items() if tab.platform.stored[key] != text] == [
         "mahjong-connect:game"
     ]
+
+
+@given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 2), st.integers(0, 2)), max_size=8), st.randoms())
+def test_games_that_tie_or_share_an_id_merge_the_same_in_any_order(entries, chance):
+    games = [(Finished(str(number), "a", when, "won", millis, 0),) for number, when, millis in entries]
+    assert reduce(merged, games, ()) == reduce(merged, chance.sample(games, len(games)), ())

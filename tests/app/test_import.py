@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from app.model.settings import CHOICES, LOCAL, Settings
 from app.modes.arcade.rules import BEST
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import KINDS
 from app.modes.puzzles.rules import MARKS
-from app.modes.today.rules import DAYS
 from mahjong_connect.records.days import CLEAN
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.records.score import Score

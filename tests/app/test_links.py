@@ -1,5 +1,6 @@
 """Links as they arrive from chat apps: they open, or are refused with the cause."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -7,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.model import links
-from app.modes.today.rules import DAYS
+from app.modes.days import DAYS
 from app.runtime.commands.links import is_link
 from mahjong_connect import daily, deal
 from mahjong_connect.journey import level
 from mahjong_connect.puzzles import puzzle
-from mahjong_connect.records.score import Score
+from mahjong_connect.records.score import Score, tidy_name
 from mahjong_connect.slides import SLIDES
 from tests.app.fakes import A_DAY, TRAP, FakePlatform, Tab
 
@@ -22,7 +23,6 @@ SLIDING = deal("large", 1, slide="cols-together").board
 SCORE = Score(3_725_000, left=0, hints=12, shuffles=3, undos=25, watched=True)
 FRIEND = SCORE._replace(pace="r" * 36, name="Zoë & 李")
 RESULT = "&time=3725&left=0&hints=12&undos=25&verdict=1&shuffles=3"
-ADDRESS = "https://an-owner-with-a-long-name.github.io/mahjong-connect/"
 NAMES = ["Kim Lee", "山田 太郎", "محمد", "श्रेया", "👩\u200d🌾", "a+b=c&d?#", "100%", "<img src=x>", "{name}"]
 
 
@@ -38,7 +38,9 @@ LINKS = {
     f"#board={TRAP.code()}&time=9&left=2&hints=1&shuffles=0": ("practice", TRAP, Score(9_000, 2, 1, 0)),
     f"#board={TRAP.code()}": ("practice", TRAP, None),
     f"#daily={TODAY}{RESULT}": ("today", daily(TODAY).board, SCORE),
-    f"#daily={TODAY - A_DAY}": ("practice", daily(TODAY - A_DAY).board, None),
+    f"#daily={TODAY - A_DAY}": ("yesterday", daily(TODAY - A_DAY).board, None),
+    f"#daily={TODAY - 2 * A_DAY}": ("practice", daily(TODAY - 2 * A_DAY).board, None),
+    f"#daily={TODAY}&practice=1{RESULT}": ("today", daily(TODAY).board, SCORE._replace(practice=True)),
     "#daily": ("today", daily(TODAY).board, None),
     "#puzzle=120": ("puzzles", puzzle(120), None),
     "#puzzle=mine": ("puzzles", puzzle(1), None),
@@ -96,26 +98,41 @@ def test_a_link_keeps_its_slide(tab, slide):
     assert tab.game.board == board
 
 
-@pytest.mark.parametrize("name", [*NAMES, "W" * 20, "李" * 20, "😀" * 20, "Ж " * 9 + "Ж"])
-def test_a_name_arrives_as_it_was_typed_in_a_short_link(name):
+def check_arrives_as_typed(name):
     link = sent(links.to_board(SLIDING, "tricky"), FRIEND._replace(name=name))
-    assert len(ADDRESS + link) < 400
-    # A browser encodes whatever the link has left as letters.
-    for arrived in (link, quote(link, safe="#&=%+"), MANGLINGS["encoded"](link), link + GLUED[2]):
-        assert links.score_in(links.read(arrived)) == FRIEND._replace(name=name)
+    assert re.fullmatch("[#&=%+.~\\w-]+", link, re.ASCII), "a chat app may end the link at anything else"
+    for arrived in (link, quote(link, safe="#&=+"), MANGLINGS["encoded"](link), link + GLUED[2]):
+        assert links.score_in(links.read(arrived), 144) == FRIEND._replace(name=name), arrived
 
 
-def test_a_name_of_signs_is_cut_short_where_the_link_would_be_too_long():
-    longest = FRIEND._replace(name="&" * 20, pace="z" * 36, millis=10**7, hints=10, undos=10, watched=True)
-    link = sent(links.to_board(SLIDING, "tricky"), longest)
-    assert len(ADDRESS + link) < 400
-    assert links.score_in(links.read(link)).name in {"&" * length for length in range(6, 20)}
+@pytest.mark.parametrize("name", [*NAMES, "李" * 20, "😀" * 20, "Ж " * 9 + "Ж", "50%50", "%26", "a%20b"])
+def test_a_name_arrives_as_it_was_typed(name):
+    check_arrives_as_typed(name)
+
+
+@given(st.text("%2560Ea +&é", max_size=20) | st.text(max_size=20))
+def test_any_name_arrives_as_it_was_typed(text):
+    check_arrives_as_typed(tidy_name(text))
+
+
+@pytest.mark.parametrize(("written", "name"), [("50%2550", "50%50"), ("李+Kim", "李 Kim"), ("%E3%85%A4", "")])
+def test_a_name_in_a_released_link(written, name):
+    assert links.score_in(links.read(f"#daily&name={written}{RESULT}"), 112).name == name
+
+
+@pytest.mark.parametrize("field", ["level", "puzzle", "daily", "board"])
+@pytest.mark.parametrize("text", ["%E2%80%AEabc", "%E2%81%A9%E2%80%AEabc", "%D7%90%0Aabc"])
+def test_quoted_text_cannot_turn_the_refusal_round(field, text):
+    refusal = opened(f"#{field}={text}").screen.link_fault
+    assert refusal.startswith("That link cannot be opened.")
+    outside = re.sub("\u2068[^\u2068\u2069]*\u2069", "", refusal)
+    assert (outside.isprintable(), "א" in outside, "\u202e" in refusal) == (True, False, False)
 
 
 @pytest.mark.parametrize("name", NAMES[-2:])
 def test_a_name_stays_text(name):
     tab = opened(sent(f"#daily={TODAY}", FRIEND._replace(name=name)))
-    assert name in tab.scene.texts["rival"]
+    assert name == tab.scene.texts["rival-name"]
     tab.win()
     assert name in tab.text("ending-more")
     tab.do("list")
@@ -169,6 +186,7 @@ def test_a_link_cut_anywhere_never_gives_a_wrong_board_or_result(tab, link):
         ("#board=1x2aa&style=mean", "style"),
         ("#board=1x2aa&time=1&left=0&hints=0&shuffles=4", "shuffles"),
         ("#board=1x2aa&time=1&left=0&hints=0&verdict=2&shuffles=0", "verdict"),
+        ("#board=2x2abba&time=1&left=144&hints=0&shuffles=0", "left"),
         ("#board=aside-1x2aa", "slide"),
         ("#board=left-1x3Zaa", "rest"),
         *((f"#puzzle={text}", "from 1 to 120") for text in ("", "0", "121", "-1", "1.5", "9" * 5_000)),

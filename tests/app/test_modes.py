@@ -67,8 +67,8 @@ def test_a_size_chosen_after_todays_game_is_dealt_and_remembered(tab):
     tab.choose(size="large")
     tab.do("today")
     tab.win()
-    for command in (("size", "medium"), ("new-game",)):
-        tab.do(*command)
+    for deal in (lambda: tab.choose(size="medium"), lambda: tab.do("new-game")):
+        deal()
         assert (tab.game.mode, len(tab.game.board.tiles), tab.game.over) == ("classic", 112, False)
 
 

@@ -10,10 +10,10 @@ import pytest
 
 from app.model import Records
 from app.modes.arcade.rules import BEST
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import BY_NAME, KINDS
 from app.modes.puzzles.rules import MARKS
-from app.modes.today.rules import DAYS
 from app.runtime.commands.saved_data import progress_fragment
 from mahjong_connect.records.days import Days, days_in, month_of
 from mahjong_connect.records.kinds import Kinds

@@ -81,6 +81,8 @@ def may_go_with(path):
         return [(field,) for field in (*follow, "searches", "earlier")]
     if path[0] in ("times", "undone", "solution", "earlier", "dead_ends", "hinted", "advice", "given_up"):
         return [path[:1], *[("hinted_moves",), ("searches",)] * (path[0] == "times")]
+    if path[0] == "kinds" and len(path) > 2:
+        return [path, (*path[:2], "recent_at")]  # which is counted afresh
     if name in ("millis", "left", "board") and parent:
         return [tuple(parent)]  # a result without its time or tiles, or a mistake without its board
     return [path]
@@ -106,7 +108,10 @@ def test_whichever_field_is_damaged_at_any_depth_all_the_others_are_kept(key, ba
         assert tab.platform.stored[key] != text, path
         if key not in GAMES and isinstance(path[-1], int):
             # One item of a list costs no other. No item has more values than a result.
-            assert (leaves(whole) - leaves(kept)).total() <= (9 if path[0] in ("friends", "mistakes") else 1)
+            gone = [
+                place for place, _ in (leaves(whole) - leaves(kept)).elements() if "recent_at" not in place
+            ]
+            assert len(gone) <= (11 if path[0] in ("friends", "mistakes") else 1)
     assert tab.warnings == [DAMAGED]
 
 

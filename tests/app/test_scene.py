@@ -51,7 +51,10 @@ def scenes():
         tab.win(pace=1_000)
         tab.idle()
         see("close", "review", "put-back")
-    see("retry", *(f"slide {slide}" for slide in SLIDES), "slide still", "style tricky")
+    see("retry", "link #daily&time=9&left=0&hints=0&shuffles=0", "friend 0", "close", "close", "classic")
+    for slide in SLIDES:
+        see("choices", f"slide {slide}", "start")
+    see("choices", "slide still", "style tricky", "start")
     tab.get_stuck()
     tab.do("review")
     tab.idle()

@@ -9,12 +9,13 @@ from app.model.commands import COMMANDS
 from app.model.viewpoint import Viewpoint
 from app.modes import MODES
 from app.modes.arcade.rules import BEST
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import KINDS
-from app.modes.today.rules import DAYS
 from app.runtime import early
 from app.saves.document import PREFIX
 from app.text import spoken
+from mahjong_connect.records.days import LATE, UNPLAYED
 from tests.app.fakes import A_DAY, LINKS, FakePlatform, Tab, any_value, dead_end
 from tests.engine.reference import after, clears
 
@@ -55,7 +56,7 @@ class TwoTabs:
 
     def count(self):
         """Count results by the rules, from the saved games alone."""
-        for name in ("classic", "today", "arcade", "journey"):
+        for name in ("classic", "today", "yesterday", "arcade", "journey"):
             document, before = self.reader.store.games[name], self.saved.get(name)
             document.read()
             if not document.take_news():
@@ -132,10 +133,12 @@ class TwoTabs:
         records.read()
         games = [record.games for record in records.value.of(KINDS).records.values()]
         # Today's game stays in storage as it was when it is given up for a second try.
-        today = self.saved.get("today")
-        if today and not (today.over or today.practice) and records.value.has(today.id):
-            self.results.setdefault(today.id, False)
-        assert sum(tally.played for tally in games) == len(self.results) >= records.value.of(DAYS).played
+        for day in map(self.saved.get, ("today", "yesterday")):
+            if day and not (day.over or day.practice) and records.value.has(day.id):
+                self.results.setdefault(day.id, False)
+        assert sum(tally.played for tally in games) == len(self.results)
+        marks = "".join(records.value.of(DAYS).months.values())
+        assert len(self.results) >= len(marks) - marks.count(UNPLAYED) - marks.count(LATE)
         assert sum(tally.won for tally in games) == sum(self.results.values())
         assert records.value.of(BEST).runs.played == len(self.runs)
         marks = enumerate(records.value.of(STARS.part), 1)
@@ -157,16 +160,21 @@ class TwoTabs:
         tab, view = self.tab, (Viewpoint(), Viewpoint("bold", turned=True))[self.index]
         scene = tab.screen.scene(tab.now, view)
         said = [line for event in tab.take_events() for line in spoken.sentences(event, tab.game, view)]
+        named = tab.now._replace(settings=tab.settings.changed(name_asked=True))
         texts = [
             *said,
             *scene.texts.values(),
             *scene.alerts.values(),
             scene.status,
-            *MODES[tab.game.mode].share(tab.now, tab.game),
+            *_shared(MODES[tab.game.mode].share(named, tab.game)),
         ]
         assert not any("{" in text for text in texts if text)
         assert {cell for cell, _mark in scene.marks} <= scene.board.tiles.keys()
         assert json.dumps(early.snapshot(tab, view, None))
+
+
+def _shared(answer):
+    return answer[-1] if isinstance(answer, list) else answer
 
 
 @pytest.mark.parametrize("seed", range(2))

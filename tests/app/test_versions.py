@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.model.settings import LOCAL, Settings
+from app.modes.days import DAYS
 from app.modes.journey.rules import STARS
 from app.modes.kinds import KINDS
-from app.modes.today.rules import DAYS
 from app.saves.document import PREFIX
 from app.saves.fields import count
 from app.saves.format import Format
@@ -174,7 +174,7 @@ def test_the_game_writes_exactly_what_the_latest_format_holds():
 
 def test_format_3_keeps_its_stars_friend_and_history():
     tab = opened("version-3/storage")
-    (friend,) = tab.records.of(DAYS).friends[tab.today].values()
+    ((friend, _label),) = tab.records.of(DAYS).friends[tab.today]
     assert (friend.name, friend.millis, friend.pace) == ("李 Kim", 200_000, "r" * 28)
     assert (tab.records.of(STARS.part), tab.settings.name) == ("32", "Zoë")
     games = veteran.documents(tab)[tab.store.history.key]
@@ -203,7 +203,7 @@ def test_each_export_imports_whole(tab, file):
     assert {name: new["settings"][name] for name in shared} == {
         name: old["settings"][name] for name in shared
     }
-    assert new["history"]["games"] == old.get("history", {"games": []})["games"]
+    assert sorted(new["history"]["games"]) == sorted(old.get("history", {"games": []})["games"])
 
 
 @pytest.mark.parametrize(

@@ -22,15 +22,22 @@ def _practice(tab):
     tab.open(TRAP)
     tab.remove(SPARE, FATAL)
     tab.idle()
-    tab.do("link", f"#daily={tab.today - A_DAY}{FRIEND}")
+    tab.shared()
+    tab.do("link", f"#daily={tab.today - 2 * A_DAY}{FRIEND}")
     tab.do("abandon")
     tab.remove(tab.game.solution[0])
 
 
 def _today(tab):
+    tab.do("day", tab.today - A_DAY)
+    tab.remove(tab.game.solution[0])
     tab.do("link", f"#daily={tab.today}{FRIEND}")
     tab.win(pace=1_000)
     tab.idle()
+    tab.do("list")
+    tab.do("friend", 1)
+    tab.do("name", "Mum")
+    tab.do("close")
 
 
 def _arcade(tab):
@@ -91,5 +98,5 @@ def documents(tab=None):
     return {key: document.read() for key, document in documents_of(tab or _played()).items()}
 
 
-GAMES = [PREFIX + name for name in ("game", "today", "practice", "journey", "puzzles", "arcade")]
+GAMES = [PREFIX + name for name in ("game", "today", "yesterday", "practice", "journey", "puzzles", "arcade")]
 KEYS = [*GAMES, *(PREFIX + name for name in ("records", "settings", "history", "mistakes", "last"))]

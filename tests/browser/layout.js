@@ -25,7 +25,7 @@
       }),
   );
   for (const { node, box } of texts) {
-    if (node.closest(".week")) continue; // it scrolls sideways by itself
+    if (node.closest(".name, .places > div")) continue; // a name is cut short, and the table scrolls
     const holder = node.closest("button, .card, .figures > *, .panel") ?? scope;
     const { left, right, top, bottom } = holder.getBoundingClientRect();
     const middle = (box.top + box.bottom) / 2;
@@ -36,7 +36,7 @@
   }
 
   if (scope.matches(".game")) {
-    const parts = all(".tabs > *, .gauges > *, .subtitle > *, .tools > *, #time-bar, .rival > *, #board, .card, .strip > *, .toolbar > *");
+    const parts = all(".tabs > *, .gauges > *, .subtitle > span, .title > [data-text], .tools > *, #time-bar, .rival > *, #board, .card, .strip > *, .toolbar > *");
     const lieOnTheBoard = (node) => node.matches("#paused, [data-phase=won] #ending");
     const boxes = parts.map((node) => node.getBoundingClientRect());
     boxes.forEach((a, i) =>

@@ -192,6 +192,8 @@ def choose(page, *names):
         if not button(page.locator("#menu"), name).count():
             press(page.locator("#menu"), "Difficulty and sliding")
         press(page.locator("dialog[open]"), name)
+        if name != "Difficulty and sliding" and command(page, "start").count():
+            command(page, "start").press("Enter")
         settle(page)
 
 
@@ -238,14 +240,6 @@ def paste_link(page, fragment):
         fragment,
     )
     settle(page)
-
-
-def share(scope, name):
-    """Press a button that shares, and give the text that reaches the share sheet."""
-    page = button(scope, name).page
-    page.evaluate("() => { window.shared = null; navigator.share = async ({ text }) => { shared = text } }")
-    press(scope, name)
-    return page.wait_for_function("() => shared").json_value()
 
 
 # The window

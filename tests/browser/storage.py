@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from app.model.records import Records
+from app.modes.days import DAYS
 from app.modes.kinds import KINDS
-from app.modes.today.rules import DAYS
 from app.saves.document import EARLY_KEY, OLD_PICTURE_KEY, PREFIX
 from mahjong_connect.records.days import Days
 from mahjong_connect.records.kinds import Kind, Kinds, Record

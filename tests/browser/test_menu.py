@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from app.model.records import Records
-from app.modes.today.rules import DAYS
+from app.modes.days import DAYS
 from mahjong_connect.records.days import Days
 from tests.browser.hands import Fingers, centre
 from tests.browser.player import (
@@ -62,7 +62,7 @@ def test_the_tabs_fit_a_phone_and_todays_shows_that_it_is_waiting_and_the_streak
     assert today.evaluate(SHAPE_OF_THE_MARK) != waiting
 
 
-def test_the_menu_is_short_deals_each_choice_at_once_and_closes_by_a_tap_outside(new_context):
+def test_the_menu_is_short_deals_a_size_at_once_and_closes_by_a_tap_outside(new_context):
     page = open_saved(new_context(has_touch=True).new_page(), dealt_game(left=25))
     fingers, menu, choices = Fingers(page), page.locator("#menu"), page.locator("#choices")
     tile = min(read_board(page).tiles, key=lambda at: at[1])
@@ -95,7 +95,7 @@ def test_the_menu_is_short_deals_each_choice_at_once_and_closes_by_a_tap_outside
     press(page, "Menu")
     expect_marked(menu, "Large")
     press(menu, "Difficulty and sliding")
-    expect_marked(choices, "Hard", "No sliding")
+    expect_marked(choices, "Large", "Hard", "No sliding")
     assert all(choices.locator("[data-command=slide]").all_inner_texts())
 
 

@@ -3,6 +3,7 @@
 For a longer run or another seed: MONKEY_STEPS=20000 MONKEY_SEED=2 pytest tests/browser/test_monkey.py
 """
 
+import datetime
 import os
 import random
 from collections import Counter
@@ -23,7 +24,18 @@ SITUATIONS = set(MODES)
 SITUATIONS |= {"sliding", "stones", "map", "paused", "reviewing", "stuck", "won"}
 SLIDING = Board.parse("1m 2p 2p 3s\n3s 1m 4s 4s", slide="down")
 BOARDS = [f"board={board.code()}" for board in (CROSSED, SLIDING, EASY)]
-LINKS = [BOARDS[0], "arcade", BOARDS[1], "puzzle=5", "daily", BOARDS[2], "level=30", "puzzle=40"]
+YESTERDAY = datetime.datetime.now(datetime.UTC).date() - datetime.timedelta(1)
+LINKS = [
+    f"daily={YESTERDAY}",
+    BOARDS[0],
+    "arcade",
+    BOARDS[1],
+    "puzzle=5",
+    "daily",
+    BOARDS[2],
+    "level=30",
+    "puzzle=40",
+]
 SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 KEYS = [
     *["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "h", "u"] * 3,

@@ -150,7 +150,8 @@ def with_friends(page):
     paste_link(page, f"#board={SMALL.code()}")
     win(page)
     yield "won"
-    paste_link(page, f"#daily={TODAY}{friend('Maximiliane', 190)}")
+    for seconds, name in enumerate(("", "\ufdfd" * 20, "Kim!", "Maximiliane"), 187):
+        paste_link(page, f"#daily={TODAY}{friend(name, seconds)}")
     rush_pairs(page, solution(page)[:9])
     page.clock.fast_forward(65_000)
     yield "race"
@@ -160,7 +161,10 @@ def with_friends(page):
     yield "longest search"
     run(page, "put-back")
     paste_link(page, f"#daily={TODAY}{friend('Kim', 250)}")
-    yield from dialog(page, "sheet", "week")
+    yield "week"
+    run(page, "friend")
+    yield from dialog(page, "name")
+    run(page, "close")
 
 
 def puzzles(page):

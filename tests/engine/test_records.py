@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mahjong_connect.records.days import CLEAN, KEPT_DAYS, LOST, MOST_FRIENDS, UNPLAYED, WON, Days, mark_of
+from mahjong_connect.records.days import CLEAN, LATE, LOST, UNPLAYED, WON, Days, game_number, is_open, mark_of
+from mahjong_connect.records.friends import KEPT_DAYS
 from mahjong_connect.records.kinds import Kind, Kinds, Record
-from mahjong_connect.records.score import Score, is_name, is_pace, read_pace, write_pace
+from mahjong_connect.records.score import Score, is_name, is_pace, read_pace, tidy_name, write_pace
 from mahjong_connect.records.tally import Tally
 
 KIND = Kind("medium", "classic")
@@ -125,6 +126,7 @@ def test_a_day_abandoned_on_a_new_phone_does_not_end_the_streak_of_the_old_one()
         (HELPED_WIN._replace(millis=1), WIN),
         (WIN, WIN._replace(millis=1)),
         (WIN, WIN._replace(traps=(True,))),
+        (HELPED_WIN._replace(millis=1, hints=2), HELPED_WIN),
     ],
 )
 def test_of_two_results_for_a_day_the_better_stands(worse, better):
@@ -156,7 +158,52 @@ def test_streaks_agree_with_counting_day_by_day(runs):
             streaks[-1] += 1
         else:
             streaks.append(0)
-    assert (days.streak(TODAY), days.best_streak(TODAY)) == (streaks[0], max(streaks))
+    stands = marks[1:2] == UNPLAYED and marks[0] != LOST
+    assert (days.streak(TODAY), days.best_streak(TODAY)) == (max(streaks[: 1 + stands]), max(streaks))
+
+
+@pytest.mark.parametrize(
+    ("marks", "streak", "saves"),
+    [("..ww", 2, True), ("w.ww", 2, True), ("l.ww", 0, False), ("...w", 0, False), (".w.w", 1, False)],
+)
+def test_a_streak_stands_while_a_missed_yesterday_can_be_played(marks, streak, saves):
+    assert (days_of(marks).streak(TODAY), days_of(marks).yesterday_saves_streak(TODAY)) == (streak, saves)
+
+
+def test_a_whole_month_without_play_is_no_missed_yesterday():
+    days = Days().after(datetime.date(2028, 1, 31), WIN)
+    assert days.streak(datetime.date(2028, 2, 2)) == 1
+    assert days.streak(datetime.date(2028, 3, 1)) == 0
+
+
+@given(
+    zone=st.sampled_from([*range(-12 * 60, 14 * 60, 60), -210, 330, 345]),
+    minutes=st.lists(st.integers(0, 24 * 60 - 1), min_size=2, max_size=40),
+    summer=st.integers(0, 40),
+)
+def test_one_game_in_every_local_day_keeps_the_streak_at_any_hour_in_any_zone(zone, minutes, summer):
+    """The player takes what the tab offers. Summer time ends on the way."""
+    days, midnight = Days(), datetime.datetime.combine(TODAY, datetime.time(), datetime.UTC)
+    for number, minute in enumerate(minutes):
+        offset = zone + 60 * (number < summer)
+        today = (midnight + datetime.timedelta(number, minutes=minute - offset)).date()
+        assert days.streak(today) == days.played
+        day = today - datetime.timedelta(days.yesterday_saves_streak(today))
+        assert is_open(day, today)
+        days = days.after(day, WIN)
+    assert days.streak(today) == days.played >= len(minutes) - 1
+
+
+def test_a_day_won_late_changes_no_streak_and_no_result():
+    days, back = days_of("wwl.w"), datetime.timedelta
+    late = days.won_late(TODAY - back(2)).won_late(TODAY - back(3)).won_late(TODAY - back(4))
+    assert [late.mark(TODAY - back(ago)) for ago in (2, 3, 4)] == [LATE, LATE, WON]
+    assert (late.streak(TODAY), late.best_streak(TODAY), late.scores) == (2, 2, days.scores)
+
+
+def test_games_keep_their_numbers():
+    days = (datetime.date(2025, 12, 31), datetime.date(2026, 1, 1), datetime.date(2026, 12, 25))
+    assert [*map(game_number, days)] == [None, 1, 359]
 
 
 def test_the_chart_of_wins_holds_those_of_both_devices_once():
@@ -164,23 +211,6 @@ def test_the_chart_of_wins_holds_those_of_both_devices_once():
     theirs = history("b", [LOSS, WIN, LOSS])
     for merged in (ours.merged(theirs), theirs.merged(ours).merged(ours)):
         assert sorted(merged.of(KIND).recent_millis) == [70, 80, 90]
-
-
-def test_friends_are_kept_for_the_latest_days_with_one_result_for_each_name():
-    days = Days()
-    for back in reversed(range(KEPT_DAYS + 3)):
-        for number in range(MOST_FRIENDS + 3):
-            days = days.with_friend(TODAY - datetime.timedelta(back), WIN._replace(name=str(number)))
-    days = days.with_friend(TODAY, LOSS._replace(name="22"))
-    assert [len(friends) for friends in days.friends.values()] == [MOST_FRIENDS] * KEPT_DAYS
-    assert days.friends[TODAY]["22"].left == LOSS.left
-
-
-def test_the_friends_of_two_devices_are_merged():
-    kim, ali = (Days().with_friend(TODAY, WIN._replace(name=name)) for name in ("Kim", "Ali"))
-    merged = kim.merged(ali)
-    assert merged.friends[TODAY].keys() == {"Kim", "Ali"}
-    assert merged == ali.merged(kim) == merged.merged(ali)
 
 
 @given(st.lists(st.integers(300, 60_000), min_size=1, max_size=72))
@@ -198,8 +228,20 @@ def test_the_letters_of_a_pace_keep_their_meaning():
 @pytest.mark.parametrize("name", ["Kim", "山田 太郎", "محمد", "می\u200cخواهم", "श्रेया", "👩\u200d🌾", "<b>&"])
 def test_a_name_may_be_in_any_script(name):
     assert is_name(name)
+    assert tidy_name(name) == name
 
 
 @pytest.mark.parametrize("name", ["x" * 21, "a\nb", "a\u202eb", "\ufffd"], ids=ascii)
 def test_a_name_is_short_and_has_no_control_character(name):
     assert not is_name(name)
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \u115f", "\u200d", "\u0301\ufe0f", " \u202e"], ids=ascii)
+def test_a_name_that_cannot_be_seen_is_no_name(name):
+    assert tidy_name(name) == ""
+
+
+@given(st.text())
+def test_any_text_is_tidied_into_a_name_once_and_for_all(text):
+    name = tidy_name(text)
+    assert (is_name(name), tidy_name(name)) == (True, name)

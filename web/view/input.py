@@ -61,7 +61,7 @@ class Input:
             self._pick(cell)
         elif name and not (control and control.getAttribute("aria-disabled") == "true"):
             event.preventDefault()
-            self._press(name, (control and control.getAttribute("data-value")) or "")
+            self._press(name, _value_of(control) if control else "")
 
     def _on_right_click(self, event: Event) -> None:
         # A long press asks for the same menu, but an older hand often presses long to pick.
@@ -135,6 +135,13 @@ def _step_in_grid(button: Element, key: str) -> None:
     columns, mirrored = len(style.gridTemplateColumns.split()), style.direction == "rtl"
     index = cursor.stepped_in_list(buttons.index(button), len(buttons), key, columns, mirrored=mirrored)
     buttons[index].focus()
+
+
+def _value_of(control: Element) -> str:
+    """The button that submits a form carries what was typed into it."""
+    if control.matches("form button:not([type=button])"):
+        return str(element("dialog[open] form input").value)
+    return control.getAttribute("data-value") or ""
 
 
 def _touch(event: Event, cell: Cell | None) -> Touch:

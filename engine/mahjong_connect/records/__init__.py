@@ -1,1 +1,1 @@
-"""What finished games add up to. Every part merges with another device's, however often."""
+"""What finished games add up to. Every part merges with another device's, in any order and however often."""

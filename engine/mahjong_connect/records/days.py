@@ -2,17 +2,25 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
+from .friends import KEPT_DAYS, Friend, Friends, Row, joined, table
 from .score import Score
 
-# From the worst to the best.
-MARKS = UNPLAYED, LOST, WON, CLEAN = ".", "l", "w", "c"
-KEPT_DAYS = 14  # of scores, one's own and friends'
-MOST_FRIENDS = 20  # a day
+# From the worst to the best. A late day was won as practice, when it could no longer count.
+MARKS = UNPLAYED, LOST, LATE, WON, CLEAN = ".", "l", "p", "w", "c"
+_FIRST_GAME = datetime.date(2026, 1, 1)  # shared results depend on this
 
-Friends = Mapping[datetime.date, Mapping[str, Score]]
+
+def game_number(day: datetime.date) -> int | None:
+    return (day - _FIRST_GAME).days + 1 if day >= _FIRST_GAME else None
+
+
+def is_open(day: datetime.date, today: datetime.date) -> bool:
+    """Whether a first attempt counts. Midnight UTC falls in many players' evening, so yesterday's does."""
+    return 0 <= (today - day).days <= 1
 
 
 def mark_of(score: Score) -> str:
@@ -33,13 +41,19 @@ class Days:
     # "2026-12" to one mark a day, so that years of play stay small and quick to read.
     months: Mapping[str, str] = field(default_factory=dict)
     scores: Mapping[datetime.date, Score] = field(default_factory=dict)  # of the latest days played
-    friends: Friends = field(default_factory=dict)  # by name
+    friends: Friends = field(default_factory=dict)
 
     def mark(self, day: datetime.date) -> str:
         return self._marks(month_of(day))[day.day - 1]
 
+    def table(self, day: datetime.date) -> list[Row]:
+        return table(self.scores.get(day), self.friends.get(day, ()))
+
     def after(self, day: datetime.date, score: Score) -> "Days":
-        return self.merged(Days({month_of(day): UNPLAYED * (day.day - 1) + mark_of(score)}, {day: score}))
+        return self.merged(Days(_marked(day, mark_of(score)), {day: score}))
+
+    def won_late(self, day: datetime.date) -> "Days":
+        return self.merged(Days(_marked(day, LATE)))
 
     def merged(self, other: "Days") -> "Days":
         """Of two marks or scores for a day, the better stands."""
@@ -48,17 +62,25 @@ class Days:
             both = zip(self._marks(month), other._marks(month), strict=True)
             months[month] = "".join(max(marks, key=MARKS.index) for marks in both)
         days = Days(dict(sorted(months.items())))
-        found = sorted(
-            [*self.scores.items(), *other.scores.items()], key=lambda item: (item[0], _rank(item[1]))
-        )
-        scores = {day: score for day, score in found if mark_of(score) == days.mark(day)}
-        return Days(
-            days.months, dict(list(scores.items())[-KEPT_DAYS:]), _joined(self.friends, other.friends)
-        )
+        scores = {}
+        for day in sorted(islice(days._latest_played(), KEPT_DAYS)):
+            found = (side.scores[day] for side in (self, other) if day in side.scores)
+            if fitting := [score for score in found if days.mark(day) in (mark_of(score), LATE)]:
+                scores[day] = min(fitting, key=_preference)
+        return Days(days.months, scores, joined(self.friends, other.friends))
 
     def with_friend(self, day: datetime.date, score: Score) -> "Days":
-        """A later result under the same name takes the place of the earlier one."""
-        return replace(self, friends=_joined({day: {score.name: score}}, self.friends))
+        if score.same_game(self.scores.get(day)):
+            return self
+        return replace(self, friends=joined(self.friends, {day: (Friend(score),)}))
+
+    def with_label(self, day: datetime.date, score: Score, label: str) -> "Days":
+        friends = (Friend(score, label) if one.score == score else one for one in self.friends.get(day, ()))
+        return replace(self, friends=joined({**self.friends, day: tuple(friends)}))
+
+    def without_friend(self, day: datetime.date, score: Score) -> "Days":
+        friends = (friend for friend in self.friends.get(day, ()) if friend.score != score)
+        return replace(self, friends=joined({**self.friends, day: tuple(friends)}))
 
     def improves_on(self, other: "Days") -> bool:
         """Whether a day that was played in `other` has another mark or score here."""
@@ -77,9 +99,14 @@ class Days:
         return sum(len(marks) - marks.count(UNPLAYED) for marks in self.months.values())
 
     def streak(self, today: datetime.date) -> int:
-        """Days won in a row, up to today or, while today is unplayed, up to yesterday."""
-        trail = self._trail(today).removesuffix(UNPLAYED)
-        return len(trail) - len(trail.rstrip(WON + CLEAN))
+        """Days won in a row. It stands while today, or a missed yesterday, can still be played."""
+        trail = self._trail(today)
+        if self.yesterday_saves_streak(today):
+            return _run(trail[:-2])
+        return _run(trail.removesuffix(UNPLAYED))
+
+    def yesterday_saves_streak(self, today: datetime.date) -> bool:
+        return re.fullmatch(f"[{WON}{CLEAN}][{UNPLAYED}][^{LOST}]", self._trail(today)[-3:]) is not None
 
     def best_streak(self, today: datetime.date) -> int:
         return max(map(len, re.findall(f"[{WON}{CLEAN}]+", self._trail(today))), default=0)
@@ -87,28 +114,34 @@ class Days:
     def _marks(self, month: str) -> str:
         return self.months.get(month, "").ljust(days_in(month), UNPLAYED)
 
+    def _latest_played(self) -> Iterator[datetime.date]:
+        """The last one first. `months` is in order."""
+        for month, marks in reversed(list(self.months.items())):
+            for index in reversed(range(len(marks))):
+                if marks[index] != UNPLAYED:
+                    yield datetime.date.fromisoformat(f"{month}-{index + 1:02}")
+
     def _trail(self, today: datetime.date) -> str:
-        """All marks up to today, with one unplayed day standing for months with no play."""
+        """All marks up to today, with two unplayed days standing for months with no play."""
         this_month = month_of(today)
         trail, previous = "", 0
         for month in [*sorted(month for month in self.months if month < this_month), this_month]:
             number = int(month[:4]) * 12 + int(month[5:])
-            trail += UNPLAYED * (number != previous + 1)
+            trail += 2 * UNPLAYED * (number != previous + 1)
             trail += self._marks(month)[: today.day if month == this_month else None]
             previous = number
         return trail
 
 
-def _rank(score: Score) -> tuple[int, ...]:
-    return -score.left, -score.millis, score.traps is not None
+def _preference(score: Score) -> tuple[object, ...]:
+    """No two scores tie, so that the order of merging cannot matter."""
+    return score.rank, score.millis, score.traps is None, repr(score)
 
 
-def _joined(first: Friends, second: Friends) -> Friends:
-    """Both together. Where a name is in both, or a day has too many, `first` is preferred."""
-    days = sorted({*first, *second})
-    joined = {}
-    for day in days:
-        if (days[-1] - day).days < KEPT_DAYS:
-            ours = first.get(day, {})
-            joined[day] = dict(list({**ours, **second.get(day, {}), **ours}.items())[:MOST_FRIENDS])
-    return joined
+def _marked(day: datetime.date, mark: str) -> dict[str, str]:
+    return {month_of(day): UNPLAYED * (day.day - 1) + mark}
+
+
+def _run(marks: str) -> int:
+    """The wins at the end."""
+    return len(marks) - len(marks.rstrip(WON + CLEAN))

@@ -25,12 +25,25 @@ class Kind(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """Devices share no clock. So the streak and each recent win carry a number that says how late they are:
+    the games, or the wins, that their device knew of by then. Without one they are as late as can be.
+    """
+
     games: Tally = field(default_factory=Tally)
     streak: int = 0
     best_streak: int = 0
     best_millis: int | None = None
     best_clean_millis: int | None = None
     recent_millis: tuple[int, ...] = ()
+    streak_at: int = 0
+    recent_at: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.streak_at:
+            object.__setattr__(self, "streak_at", self.games.played)
+        if len(self.recent_at) != len(self.recent_millis):
+            first = max(self.games.won - len(self.recent_millis), 0) + 1
+            object.__setattr__(self, "recent_at", tuple(range(first, first + len(self.recent_millis))))
 
     @property
     def win_percent(self) -> int:
@@ -42,34 +55,40 @@ class Record:
 
     def after(self, origin: str, score: Score) -> "Record":
         games = self.games.after(origin, won=not score.left)
+        counted = replace(self, games=games, streak=0, streak_at=max(games.played, self.streak_at + 1))
         if score.left:
-            return replace(self, games=games, streak=0)
-        return Record(
-            games=games,
+            return counted
+        return replace(
+            counted,
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),
             best_millis=_fastest(self.best_millis, score.millis),
             best_clean_millis=_fastest(self.best_clean_millis, None if score.help else score.millis),
             recent_millis=(*self.recent_millis, score.millis)[-RECENT_WINS:],
+            recent_at=(*self.recent_at, max((games.won - 1, *self.recent_at)) + 1)[-RECENT_WINS:],
         )
 
     def merged(self, other: "Record", aliases: Mapping[str, str]) -> "Record":
-        """All games, wins and bests of both. The streak is that of the side with more games."""
-        shorter, longer = sorted(
-            (self, other), key=lambda record: (record.games.played, record.streak, record.recent_millis)
-        )
-        games = self.games.merged(other.games, aliases)
-        # A time in milliseconds tells one win from another.
-        unseen = list((Counter(shorter.recent_millis) - Counter(longer.recent_millis)).elements())
-        added = unseen[max(len(unseen) - (games.won - longer.games.won), 0) :]
-        return replace(
-            longer,
-            games=games,
-            recent_millis=(*added, *longer.recent_millis)[-RECENT_WINS:],
+        """All games, wins and bests of both, with the later streak."""
+        streak_at, streak = max((self.streak_at, self.streak), (other.streak_at, other.streak))
+        ours, theirs = self._recent_wins(), other._recent_wins()
+        wins = sorted((max(ours[win], theirs[win]), win[0]) for win in {*ours, *theirs})[-RECENT_WINS:]
+        return Record(
+            games=self.games.merged(other.games, aliases),
+            streak=streak,
             best_streak=max(self.best_streak, other.best_streak),
             best_millis=_fastest(self.best_millis, other.best_millis),
             best_clean_millis=_fastest(self.best_clean_millis, other.best_clean_millis),
+            recent_millis=tuple(millis for _, millis in wins),
+            streak_at=streak_at,
+            recent_at=tuple(at for at, _ in wins),
         )
+
+    def _recent_wins(self) -> Counter[tuple[int, int]]:
+        """How late each is. A win is known by its milliseconds, and by how many later ones took as long."""
+        times = self.recent_millis
+        wins = ((millis, times[index + 1 :].count(millis)) for index, millis in enumerate(times))
+        return Counter(dict(zip(wins, self.recent_at, strict=True)))
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ class Abandon(NamedTuple):
     """Give up the game on screen. If it is at stake, the player is asked first."""
 
     then: "Answer"
+    question: str = ""  # in place of the usual one
 
 
 class Dialog(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mahjong_connect.pace import LINES, Search
+from mahjong_connect.records.score import Score
 
 BEST_TIMES = 10
 _LATEST = 100
@@ -15,7 +16,7 @@ class Finished(NamedTuple):
     id: str
     kind: str
     when: int  # milliseconds since 1970
-    outcome: str
+    outcome: str  # clean, helped or lost; earlier releases say only won or lost
     millis: int
     pace: int  # its median search, or 0
     searches: str = ""
@@ -34,14 +35,18 @@ def read_searches(game: Finished) -> list[Search]:
 
 
 def best_wins(history: Iterable[Finished]) -> list[Finished]:
-    return sorted((game for game in history if game.outcome == "won"), key=lambda game: game.millis)[
-        :BEST_TIMES
-    ]
+    wins = (game for game in history if game.outcome != "lost")
+    return sorted(wins, key=lambda game: game.millis)[:BEST_TIMES]
+
+
+def outcome(score: Score) -> str:
+    return "lost" if score.left else "helped" if score.help else "clean"
 
 
 def merged(ours: History, theirs: History) -> History:
     """Both, oldest first, without what is no longer worth keeping."""
-    games = sorted({game.id: game for game in (*theirs, *ours)}.values(), key=lambda game: game.when)
+    once = {game.id: game for game in sorted((*ours, *theirs))}
+    games = sorted(once.values(), key=lambda game: game.when)
     by_kind: dict[str, list[Finished]] = {}
     for game in games:
         by_kind.setdefault(game.kind, []).append(game)

@@ -9,13 +9,12 @@ from urllib.parse import quote_plus, unquote, unquote_plus
 from mahjong_connect import Board
 from mahjong_connect.errors import BadInputError
 from mahjong_connect.game import SHUFFLES
-from mahjong_connect.records.score import LONGEST_NAME, Score, is_name, is_pace
+from mahjong_connect.records.score import Score, is_name, is_pace, tidy_name
 
 LONGEST_LINK = 10_000  # characters
 _LONGEST_MESSAGE = 50_000  # that is pasted, with a link in it
-_LONGEST_SENT = 330  # after the address, so that a whole link stays under 400
 # A result's fields, with their limits. Shuffles go last: one digit cannot be cut short unnoticed.
-_LIMITS = {"time": 10**9, "left": 144, "hints": 10**6, "undos": 10**6, "verdict": 1, "shuffles": SHUFFLES}
+_LIMITS = {"time": 10**9, "left": 32 * 32, "hints": 10**6, "undos": 10**6, "verdict": 1, "shuffles": SHUFFLES}
 _OPTIONAL = {"undos": "0", "verdict": "0"}
 # A word, a code or a number. What follows it is a chat app's or a sentence's.
 _VALUE = re.compile(r"(?:[A-Za-z0-9]|-(?=[A-Za-z0-9])|[./:+](?=[0-9]))*")
@@ -67,12 +66,12 @@ def number_in(text: str, last: int) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) and 1 <= int(text) <= last else None
 
 
-def score_in(link: Link) -> Score | None:
-    """The sender's result, or a ValueError. A damaged name or pace is only left out."""
+def score_in(link: Link, tiles: int) -> Score | None:
+    """The sender's result on a board of so many tiles, or a ValueError. A bad name or pace is left out."""
     if link.keys().isdisjoint(_LIMITS.keys() - _OPTIONAL.keys()):
         return None
     link = _OPTIONAL | link
-    for field, limit in _LIMITS.items():
+    for field, limit in (_LIMITS | {"left": tiles}).items():
         if not re.fullmatch("[0-9]{1,10}", link.get(field, "")) or int(link[field]) > limit:
             raise damaged(field)
     seconds, left, hints, undos, watched, shuffles = (int(link[field]) for field in _LIMITS)
@@ -86,7 +85,8 @@ def score_in(link: Link) -> Score | None:
         bool(watched),
         None,
         pace if is_pace(pace) else "",
-        name if is_name(name) else "",
+        tidy_name(name) if is_name(name) else "",
+        link.get("practice") == "1",
     )
 
 
@@ -103,31 +103,25 @@ def with_score(fragment: str, score: Score | None, name: str) -> str:
     if score is None:
         return fragment
     values = (score.millis // 1000, score.left, score.hints, score.undos, int(score.watched), score.shuffles)
-    fields = {"pace": score.pace} | {
+    fields = {"name": _encoded_name(name), "pace": score.pace, "practice": "1" * score.practice} | {
         field: str(min(value, limit)) for (field, limit), value in zip(_LIMITS.items(), values, strict=True)
     }
-    rest = "".join(
-        f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, "")
-    )
-    named = _encoded_name(name, room=_LONGEST_SENT - len(f"{fragment}&name={rest}"))
     # The name is not last, where it would take in whatever is glued to the link.
-    return f"{fragment}&name={named}{rest}" if name else fragment + rest
+    given = (f"&{field}={value}" for field, value in fields.items() if value != _OPTIONAL.get(field, ""))
+    return fragment + "".join(given)
 
 
-def _encoded_name(name: str, room: int) -> str:
-    """Encoded, a sign takes 3 characters, and a letter of another script up to 12."""
-    if len(encoded := quote_plus(name)) <= room:
-        return encoded
-    letters = [quote_plus(letter) if letter.isascii() else letter for letter in name]
-    while len("".join(letters)) > max(room, LONGEST_NAME):
-        letters.pop()
-    return "".join(letters)
+def _encoded_name(name: str) -> str:
+    """A digit or letter after a % is encoded too, so that the name cannot pass for one encoded twice."""
+    return re.sub("(?<=%25)[0-9A-Fa-f]", lambda found: f"%{ord(found[0]):X}", quote_plus(name))
 
 
 def _decoded_name(text: str) -> str:
-    """It may have been encoded twice."""
-    name = " ".join(unquote_plus(text).split())
-    return unquote(name) if is_name(unquote(name)) else name
+    """A chat app may have encoded each % again."""
+    inner = text.replace("%25", "%")
+    could_be_ours = _encoded_name(unquote_plus(inner)) == inner.replace("%20", "+")
+    twice = could_be_ours and text.count("%") == text.count("%25")
+    return " ".join(unquote_plus(inner if twice else text).split())
 
 
 def _unglued(text: str) -> str:

@@ -22,18 +22,19 @@ Flag = Literal[
     "multiplier", "urgent",
 ]
 Text = Literal[
-    "title", "tiles", "keys", "clock", "multiplier", "rival",
+    "title", "tiles", "keys", "clock", "multiplier", "rival-name", "rival",
     "verdict", "list", "hints", "hints-left", "shuffles", "undos",
     "ending", "facts",
     "review", "review-heading", "review-step", "usual", "blind-spot",
     "notice", "choices", "countdown", "abandon-question", "abandon-cost", "sheet-heading",
+    "difficulty", "start", "name-heading", "name-note",
     "album", "kind",
 ]
 Region = Literal[
     "warnings", "banner-button", "offer",
     "celebration", "ending-more", "main-button", "other-buttons",
     "review-lines", "strip",
-    "slides", "sheet", "sheet-buttons", "worlds", "map", "import-plan",
+    "slides", "sheet", "sheet-buttons", "name-buttons", "worlds", "map", "import-plan",
     "kinds",
     "figures-classic", "figures-today", "figures-journey", "figures-puzzles", "figures-arcade",
     "details-classic", "details-today", "details-puzzles",
@@ -43,10 +44,10 @@ Piece = Literal[
     "verdict", "tile-offer", "tutorial",
     "new-game", "list", "shuffle", "undo", "restart",
     "paused", "ending", "review", "play-on", "next-step",
-    "name", "import-doubt", "import-changes", "share-sheet",
+    "import-doubt", "import-changes", "share-sheet",
 ]
 # fmt: on
-Stat = Literal["level", "score", "traps", "slowest-move"]
+Stat = Literal["level", "score", "traps", "slowest-move", "place"]
 Bar = Literal["time", "combo", "you", "rival"]
 Mark = Literal["picked", "hint", "twin", "played", "better", "highlighted"]
 DialogName = Literal[
@@ -55,6 +56,7 @@ DialogName = Literal[
     "settings",
     "sheet",
     "map",
+    "name",
     "abandon",
     "import",
     "reset",

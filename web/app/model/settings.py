@@ -17,7 +17,7 @@ CHOICES = {
     "tiles": ("traditional", "bold", "animals", "food"),
 }
 # These describe one browser, so an import leaves them alone.
-LOCAL = ("language", "offer_language", "offer_link", "offer_tiles", "welcome")
+LOCAL = ("language", "name_asked", "offer_language", "offer_link", "offer_tiles", "welcome")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Settings:
     letters: bool = True
     verdict: bool = False
     name: str = ""
+    name_asked: bool = False
     language: str | None = "en"  # None follows the browser
     offer_language: bool = True
     offer_link: bool = True

@@ -9,9 +9,9 @@ from .journey.mode import JOURNEY
 from .linked import LINKED
 from .mode import Mode, Section
 from .puzzles.mode import PUZZLES
-from .today.mode import TODAY
+from .today.mode import TODAY, YESTERDAY
 
 # In the order of which link goes first. A new visitor gets the first.
-_ALL: tuple[Mode[Any], ...] = (CLASSIC, LINKED, TODAY, JOURNEY, PUZZLES, ARCADE)
+_ALL: tuple[Mode[Any], ...] = (CLASSIC, LINKED, TODAY, YESTERDAY, JOURNEY, PUZZLES, ARCADE)
 MODES = {mode.game_type.mode: mode for mode in _ALL}
 SECTIONS: tuple[Section[Any], ...] = (kinds.SECTION, *(mode.section for mode in _ALL if mode.section))

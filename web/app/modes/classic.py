@@ -1,22 +1,20 @@
 """The classic game, in any size, difficulty and slide."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
-from app.model import Answer, Context, Scene, Status, Viewpoint, command
-from app.model.answers import Dialog, GoTo, Start, choose
-from app.model.commands import NOT_DEALING
-from app.model.settings import CHOICES, STILL
+from app.model import Answer, Context, Scene, Status, Viewpoint
+from app.model.answers import Start, choose
+from app.model.settings import STILL
 from app.saves import Fields
 from app.saves.fields import one_of
 from app.saves.game import format_of
-from app.text import _, names, results
-from app.text.markup import button, icon, joined, tag
+from app.text import names, results
+from app.text.markup import joined
 from mahjong_connect.dealing.choices import SIZES
 from mahjong_connect.dealing.dealer import deal_steps
 from mahjong_connect.records.kinds import Kind
 
-from . import race
+from . import kinds, race
 from .kinds import KINDS
 from .mode import Ending, Mode, start_board, start_deal
 
@@ -50,37 +48,9 @@ def new_game(now: Context, kind: Kind | None = None, ahead: int = 0) -> Start:
     )._replace(then=choose(size=size, style=style, slide=slide or STILL))
 
 
-def _choose(part: str, now: Context, value: str) -> Answer:
-    """A choice deals at once, unless that kind of board is in play already."""
-    if value not in CHOICES[part]:
-        raise ValueError(f"unknown {part} {value!r}")
-    kind, game = now.settings.changed(**{part: value}).kind, now.saved(ClassicGame)
-    if game and not (game.over or game.practice) and game.kind == kind:
-        return [GoTo(game.mode), choose(**{part: value})]
-    return new_game(now, kind)
-
-
-for _part in ("size", "style", "slide"):
-    command(_part, NOT_DEALING)(partial(_choose, _part))
-
-
-@command("choices")
-def _show_choices(_now: Context, _value: str) -> Answer:
-    def describe(now: Context, scene: Scene) -> None:
-        view = scene.view.classic
-        scene.pressed.add(("style", now.settings.style))
-        scene.html["slides"] = joined(
-            button(
-                joined([icon(f"slide-{seen}"), tag("span", _(title))]),
-                "slide",
-                view.slide_name(seen),
-                class_=None,
-                aria_pressed=str(view.slide_name(seen) == now.settings.slide).lower(),
-            )
-            for seen, title in names.SLIDES.items()
-        )
-
-    return Dialog("choices", describe)
+def _share(now: Context, game: ClassicGame) -> Answer:
+    score = game.score._replace(practice=game.practice) if game.over else None
+    return race.share_board(now, game.first, game.style, score)
 
 
 def _describe(now: Context, game: ClassicGame, scene: Scene) -> None:
@@ -93,6 +63,7 @@ def _describe(now: Context, game: ClassicGame, scene: Scene) -> None:
 def _ending(now: Context, game: ClassicGame, view: Viewpoint) -> Ending:
     before, after = now.stored.before(game, KINDS).of(game.kind), now.records.of(KINDS).of(game.kind)
     ending, record = race.ending(now, game, view), results.new_record(before, after, timed=now.settings.clock)
+    ending = ending._replace(more=joined([kinds.standing(now, game), ending.more]))
     return ending._replace(headline=record, special=True) if record else ending
 
 
@@ -103,7 +74,7 @@ CLASSIC = Mode(
     retry=lambda now, game: start_board(now, ClassicGame, game.first, size=game.size, **game.again),
     describe=_describe,
     ending=_ending,
-    share=race.share,
+    share=_share,
     cost=race.cost,
     # Two, because a player who dislikes a board asks again at once.
     jobs=lambda now, _game: [new_game(now, ahead=ahead).job for ahead in (0, 1)],

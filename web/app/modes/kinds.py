@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from app.model import Answer, Context, Markup, Scene, Viewpoint, command, history
+from app.model.game import ModeGame
 from app.model.history import Finished
 from app.model.records import Part
 from app.saves import Fields, Json
@@ -53,6 +54,10 @@ def _read_record(fields: Fields) -> Record:
         best_millis=fields.get("best_millis", optional(check.count)),
         best_clean_millis=fields.get("best_clean_millis", optional(check.count)),
         recent_millis=tuple(fields.items("recent_millis", check.count, RECENT_WINS)),
+        streak_at=fields.get("streak_at", check.count) or 0 if fields.raw("streak_at") else 0,
+        recent_at=tuple(
+            fields.items("recent_at", check.count, RECENT_WINS) if fields.raw("recent_at") else ()
+        ),
     )
 
 
@@ -102,7 +107,7 @@ def _details(now: Context, scene: Scene) -> None:
         parts += [
             tag("p", tag("span", label), " ", average, class_="beside"),
             charts.times(wins),
-            _best_times(record, [game for game in now.stored.read_history() if game.kind == on_show.name]),
+            _best_times(_best_wins(now, on_show)),
         ]
     scene.html["details-classic"] = joined(parts)
 
@@ -132,15 +137,42 @@ def _figures(record: Record) -> list[Figure]:
     ]
 
 
-def _best_times(record: Record, games: list[Finished]) -> Markup:
-    """Wins from earlier releases have no date."""
-    dated = [(game.millis, game.when) for game in history.best_wins(games)]
-    known = {*record.recent_millis, record.best_millis, record.best_clean_millis}
-    undated = known - {game.millis for game in games}
-    best = sorted(dated + [(millis, 0) for millis in undated if millis is not None])[: history.BEST_TIMES]
+def standing(now: Context, game: ModeGame) -> Markup:
+    """Where the time of a win stands among those on its kind of board."""
+    if game.phase != "won" or game.practice or not (game.kind and now.settings.clock):
+        return Markup()
+    record, millis = now.records.of(KINDS).of(game.kind), game.millis or 0
+    if record.best_millis is None or millis <= record.best_millis:
+        is_news = now.stored.before(game, KINDS).of(game.kind).best_millis != millis  # the headline has it
+        return Markup() if is_news or record.best_millis != millis else tag("p", _("Your best time"))
+    place = 1 + sum(win.millis < millis for win in _best_wins(now, game.kind))
+    behind = names.duration(1000 * max(millis // 1000 - record.best_millis // 1000, 1))
+    if place > history.BEST_TIMES:
+        return tag("p", _("{time} behind your best", time=behind))
+    return tag("p", _("{place} best, {time} behind your best", place=names.ordinal(place), time=behind))
+
+
+def _best_wins(now: Context, kind: Kind) -> list[Finished]:
+    """Of wins from before the history, only the time is known."""
+    record = now.records.of(KINDS).of(kind)
+    games = [game for game in now.stored.read_history() if game.kind == kind.name]
+    times = {*record.recent_millis, record.best_millis, record.best_clean_millis}
+    undated = times - {game.millis for game in games}
+    others = (Finished("", kind.name, 0, "won", millis, 0) for millis in undated if millis is not None)
+    return history.best_wins((*games, *others))
+
+
+def _best_times(wins: list[Finished]) -> Markup:
+    # Note: these two label a win: with a hint, undo or shuffle, and with none.
+    labels = {"helped": _("With help"), "clean": _("Without help")}
     rows = (
-        tag("li", tag("b", names.duration(millis)), " ", tag("span", names.moment(when)))
-        for millis, when in best
+        tag(
+            "li",
+            tag("b", names.duration(win.millis)),
+            " ",
+            tag("span", names.dotted(names.moment(win.when), labels.get(win.outcome, ""))),
+        )
+        for win in wins
     )
     return tag("details", tag("summary", _("Ten best times")), tag("ol", *rows), class_="best-times")
 

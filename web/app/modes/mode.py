@@ -61,7 +61,7 @@ class Mode(Generic[G]):
     links: Mapping[str, Callable[[Context, Link], Answer]] = field(default_factory=dict)
     next_level: Callable[[Context, G], Answer] = lambda _now, _game: None
     show_list: Answer = None  # of its boards, or its results
-    share: Callable[[Context, G], Shared] = invitation
+    share: Callable[[Context, G], Answer] = invitation
     # What the player is told before a game that is at stake is replaced.
     cost: Callable[[Context, G], str] = lambda _now, _game: _("Your moves on this board will be lost.")
     # What is worth preparing before it is asked for.

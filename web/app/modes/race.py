@@ -1,19 +1,22 @@
 """What Classic, Today and linked boards share: a clock, a kind, and perhaps a result to race against."""
 
+import datetime
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from app.model import Answer, Context, Markup, Records, Scene, Status, Viewpoint, links
-from app.model.answers import GoTo
-from app.model.events import Shared, Told
+from app.model.answers import Change, GoTo
+from app.model.events import Told
 from app.model.game import ModeGame
 from app.saves import Fields, Json
 from app.saves import fields as check
 from app.text import _, names, results
 from app.text.markup import button, tag
 from app.text.play import tiles_left
+from mahjong_connect import Board
 from mahjong_connect.records.score import Score
 
+from . import challenges, sharing
 from .kinds import KINDS
 from .mode import Ending, review_button
 
@@ -39,6 +42,8 @@ class RaceGame(ModeGame):
 
     def with_result(self, records: Records) -> Records:
         assert self.kind
+        if challenges.awaits_result(records, self.first):
+            records = challenges.noting(records, self.first, self.score)
         return records.changed(KINDS, records.of(KINDS).after(records.origin, self.kind, self.score))
 
 
@@ -55,12 +60,14 @@ def write(game: RaceGame) -> Json:
 
 
 def resume(now: Context, game: ModeGame, challenge: Score | None) -> Answer:
-    """A link has led to a game in progress: race its result, or say why nothing happened."""
+    """A link has led to a saved game: race or compare with its result, or say why nothing happened."""
 
     def race(there: Context) -> Answer:
         if challenge and isinstance(there.game, RaceGame):
             return there.play._replace(game=replace(there.game, challenge=challenge, own_challenge=False))
-        return Told(_("This is the game that you are playing.")) if game.begun and game == now.game else None
+        return (
+            Told(_("This is the game that you are playing.")) if game.at_stake and game == now.game else None
+        )
 
     return [GoTo(game.mode), race]
 
@@ -71,15 +78,16 @@ def cost(_now: Context, game: ModeGame) -> str:
     return _("It will count as a loss.")
 
 
-def share(now: Context, game: RaceGame) -> Shared:
+def share_board(now: Context, board: Board, style: str, score: Score | None) -> Answer:
+    """What is sent is what a reply will be compared with."""
+    noted = Change(records=lambda old: challenges.noting(old, board, score))
+    return [noted, sharing.send(now, _("Mahjong Connect"), links.to_board(board, style), score)]
+
+
+def share_practice(now: Context, game: RaceGame, day: datetime.date) -> Answer:
     """An unfinished game is no result."""
-    fragment = links.to_board(game.first, game.style)
-    return message(now, _("Mahjong Connect"), fragment, game.score if game.over else None)
-
-
-def message(now: Context, title: str, fragment: str, score: Score | None) -> Shared:
-    text = results.shared(title, score, timed=now.settings.clock)
-    return Shared(text, links.with_score(fragment, score, now.settings.name))
+    score = game.score._replace(practice=True) if game.over else None
+    return sharing.send(now, results.day_title(day), f"#daily={day}", score)
 
 
 def describe(now: Context, game: RaceGame, scene: Scene, title: str) -> None:
@@ -93,9 +101,8 @@ def describe(now: Context, game: RaceGame, scene: Scene, title: str) -> None:
         tiles, rival = len(game.first.tiles), _rival(game.challenge, own=game.own_challenge)
         result = results.facts(game.challenge, timed=now.settings.clock)
         left = game.challenge.tiles_left_at(game.millis or 0, tiles)
-        scene.texts["rival"] = names.dotted(
-            rival, tiles_left(left) if left and game.millis is not None else result
-        )
+        scene.texts["rival-name"] = rival
+        scene.texts["rival"] = tiles_left(left) if left and game.millis is not None else result
         scene.show("rival")
         if left is not None:
             scene.show("race")
@@ -114,13 +121,16 @@ def ending(now: Context, game: RaceGame, _view: Viewpoint) -> Ending:
     )
 
 
-def comparison(now: Context, ours: Score | None, theirs: Score | None, *, own: bool = False) -> Markup:
+def comparison(
+    now: Context, ours: Score | None, theirs: Score | None, *, own: bool = False, brief: bool = False
+) -> Markup:
+    """It is `brief` beside a table that has their result."""
     if not (ours and theirs):
         return Markup()
-    timed = now.settings.clock
-    rival = tag("span", tag("b", _rival(theirs, own=own)), " ", results.facts(theirs, timed=timed))
+    timed, name = now.settings.clock, tag("b", names.person(_rival(theirs, own=own)))
+    rival = tag("span", name, "" if brief else " " + results.facts(theirs, timed=timed))
     outcome = results.comparison(ours, theirs, timed=timed)
-    return tag("p", rival, " ", outcome and tag("strong", outcome), class_="comparison")
+    return tag("p", rival, " ", tag("strong", outcome), class_="comparison")
 
 
 def _rival(score: Score, *, own: bool) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from app.model.game import ModeGame
-from app.model.history import Finished, History, read_searches, write_searches
+from app.model.history import Finished, History, outcome, read_searches, write_searches
 from mahjong_connect import Board, Pair
 from mahjong_connect.game import Game, Position, Stretch, replay
 from mahjong_connect.pace import blind_spot, is_long, search_on
@@ -61,7 +61,7 @@ def history_entry(game: ModeGame, moment: int) -> Work[Finished]:
             searches.append(search_on(board, millis))
     pace, when = _median([search.millis for search in searches]), max(moment, 0)
     return Finished(
-        game.id, _kind_name(game), when, game.phase, game.millis or 0, pace, write_searches(searches)
+        game.id, _kind_name(game), when, outcome(game.score), game.millis or 0, pace, write_searches(searches)
     )
 
 

@@ -15,7 +15,7 @@ from app.model.platform import Platform, StorageError
 from app.model.settings import NEWCOMER
 from app.modes import MODES, classic
 from app.modes.today import mode as today
-from app.modes.today.rules import TodayGame, is_untouched
+from app.modes.today.rules import TodayGame, is_untouched, only_day
 from app.saves import Fields, Json, mending
 from app.saves import fields as check
 from app.saves.document import PREFIX
@@ -62,7 +62,7 @@ def snapshot(session: Session, view: Viewpoint, lines: Lines | None) -> dict[str
         "mode": game.mode,
         "key": session.store.games[game.mode].key.removeprefix(PREFIX),
         "address": game.address,
-        "day": str(game.day) if isinstance(game, TodayGame) else None,
+        "day": only_day(game),
         "unplayedFrom": next((str(day) for day in next_days if is_untouched(now, day)), None),
         **{name: getattr(scene, name) for name in ("flags", "stats", "bars")},
         "texts": {**scene.texts, "status": scene.status, **_when_python_is_needed(game)},

@@ -222,8 +222,8 @@ class Session:
                 self._switch_to(saved) if saved else self._carry_out(MODES[mode].new_game)
             case Start():
                 self._start(answer)
-            case Abandon(then):
-                self._ask_first([lambda now: self.store.count(now.game, abandoned=True), then])
+            case Abandon(then, question):
+                self._ask_first([lambda now: self.store.count(now.game, abandoned=True), then], question)
             case Dialog():
                 self.screen.dialog = answer
             case Change(done=done):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from app.model import Records
 from app.model.history import History
 from app.model.settings import Settings
-from app.text import _
+from app.text import _, names
 
 from . import mending, migrations
 from .fields import Fields
@@ -52,7 +52,7 @@ class BackupFile:
         if not whole:
             raise ValueError(_("That file is cut short or damaged."))
         if faults:
-            raise ValueError(_("That file is damaged at “{field}”.", field=faults[0]))
+            raise ValueError(_("That file is damaged at “{field}”.", field=names.quoted(faults[0], 100)))
         return backup
 
     def check_room(self, merged: Backup) -> None:

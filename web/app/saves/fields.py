@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from mahjong_connect import Board, Pair
-from mahjong_connect.records.score import Score, is_name, is_pace
+from mahjong_connect.records.score import Score, is_name, is_pace, tidy_name
 from mahjong_connect.records.tally import Tally
 
 T = TypeVar("T")
@@ -141,13 +141,15 @@ def score(fields: Fields) -> Score | None:
     time, left, *used = (fields.get(name, count) for name in ("millis", "left", "hints", "shuffles", "undos"))
     watched = bool(fields.get("watched", flag))
     traps = fields.get("traps", optional(lambda value: tuple(map(flag, of_type(list)(value)))))
-    texts = (
+    practice = bool(fields.raw("practice") and fields.get("practice", flag))
+    pace, name = (
         fields.get(name, text_that(is_good)) or "" if fields.raw(name) else ""
         for name, is_good in (("pace", is_pace), ("name", is_name))
     )
     if time is None or left is None:
         return None
-    return Score._make((time, left, *(number or 0 for number in used), watched, traps, *texts))
+    counts = (number or 0 for number in used)
+    return Score._make((time, left, *counts, watched, traps, pace, tidy_name(name), practice))
 
 
 def tally(fields: Fields) -> Tally:

@@ -15,7 +15,7 @@ from .format import Format
 
 # One text for each game, since thousands of them must be read in a moment. A search is LINE:PAIRS:TENTHS.
 _GAME = re.compile(
-    r"(\w{1,32}) ([a-z/-]{1,40}) (\d{1,16}) (won|lost) (\d{1,16}) (\d{1,16})"
+    r"(\w{1,32}) ([a-z/-]{1,40}) (\d{1,16}) (clean|helped|won|lost) (\d{1,16}) (\d{1,16})"
     r"((?: [0-3]:\d{1,3}:\d{1,15}){0,72})",
     re.ASCII,
 )

@@ -113,7 +113,7 @@ class Store:
         if game.counts(abandoned=abandoned) and not (before := self.records.read()).has(game.id):
             self.records.update(partial(game.counted_in, abandoned=abandoned))
             self._counted[game.mode] = game.id, before, self.records.value
-            if game.practice:  # such as another try at a mistake
+            if game.practice and not game.timed:  # such as another try at a mistake
                 self.mistakes.update(lambda kept: solving(kept, game.first))
 
     def before(self, game: ModeGame, part: Part[T]) -> T:

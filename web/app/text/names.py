@@ -2,17 +2,18 @@
 
 import datetime
 
-from app.model import Viewpoint
+from app.model import Markup, Viewpoint
 from app.model.calendar import DAY_MILLIS
 from app.model.settings import STILL
 from mahjong_connect import Board, Cell
+from mahjong_connect.records import days
 from mahjong_connect.records.kinds import Kind
 from mahjong_connect.slides import BY_NAME
 from mahjong_connect.tiles import Face
 
 from . import language, specials
 from .language import _, later
-from .markup import Figure
+from .markup import Figure, tag
 from .tiles import TILE_NAMES
 
 # Note: these three are sizes of the board.
@@ -92,6 +93,32 @@ def countdown(now: int) -> str:
     return _("Next board in {minutes} min, at {time}", minutes=minutes, time=time)
 
 
+def game_number(day: datetime.date) -> str:
+    found = days.game_number(day)
+    # Note: the number of a day's game, such as "#364".
+    return _("#{number}", number=found) if found else ""
+
+
+def ordinal(place: int) -> str:
+    endings = {
+        # Note: these four are places, as in 1st, 2nd, 3rd and 4th. One form may serve for all.
+        1: later("{place}st"),
+        2: later("{place}nd"),
+        3: later("{place}rd"),
+    }
+    return _(endings.get(0 if 10 < place < 14 else place % 10, later("{place}th")), place=place)
+
+
 def friend(name: str) -> str:
-    """A name in another direction of writing must not reorder the sentence round it."""
-    return (name if name.isascii() else f"\u2068{name}\u2069") or _("Your friend")
+    return name or _("Your friend")
+
+
+def person(name: str) -> Markup:
+    """A name in another direction of writing must not reorder what stands round it."""
+    return tag("bdi", name, class_="name")
+
+
+def quoted(text: str, longest: int = 20) -> str:
+    """The start of some text from a link or a file, made harmless to the sentence that quotes it."""
+    seen = "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:longest])
+    return seen if seen.isascii() and seen[:1].isalnum() and seen[-1].isalnum() else f"\u2068{seen}\u2069"

@@ -1,5 +1,7 @@
 """How a game ended, and what to share about it."""
 
+import datetime
+
 from app.text.language import _, later, ngettext
 from mahjong_connect.records.kinds import Record
 from mahjong_connect.records.score import Score, read_pace
@@ -8,6 +10,7 @@ from . import names
 from .play import tiles_left
 
 _SQUARES = 7
+_FAST, _SLOW = 5_000, 10_000  # milliseconds a pair
 # What a race came to: whether the player was ahead, and by what.
 _VERDICTS = {
     ("tiles", True): later("You got further."),
@@ -16,13 +19,16 @@ _VERDICTS = {
     ("help", False): later("You used more help."),
     ("time", True): later("You were faster."),
     ("time", False): later("You were slower."),
+    ("race", True): later("You won the race."),
+    ("race", False): later("You lost the race."),
 }
 
 
 def facts(score: Score, *, timed: bool) -> str:
     """Labels, not a sentence: the tiles left, the time and the help."""
     time = _("Time: {time}", time=names.duration(score.millis)) if timed else ""
-    return names.dotted(tiles_left(score.left) if score.left else "", time, help_used(score))
+    practice = _("Practice") if score.practice else ""
+    return names.dotted(practice, tiles_left(score.left) if score.left else "", time, help_used(score))
 
 
 def help_used(score: Score) -> str:
@@ -55,28 +61,36 @@ def comparison(ours: Score, theirs: Score, *, timed: bool) -> str:
     """Getting further comes first, then less help, and only then time."""
     for measure, own, other in zip(("tiles", "help", "time"), ours.rank, theirs.rank, strict=True):
         if own != other:
-            return _(_VERDICTS[measure, own < other]) if timed or measure != "time" else ""
+            return _(_VERDICTS["race" if measure == "time" and not timed else measure, own < other])
     return _("It is a tie.")
 
 
+def day_title(day: datetime.date) -> str:
+    return " ".join((_("Mahjong Connect"), names.game_number(day) or str(day)))
+
+
 def shared(title: str, score: Score | None, *, timed: bool) -> str:
-    """The text to send to a friend. It gives away nothing about the board."""
+    """At most three lines, for someone who may never have seen the game. They give no move away."""
+    invitation = _("Can you clear this board?")
     if score is None:
-        return "\n".join((title, _("Can you clear this board?")))
-    emoji = "🀄" if score.left else "✅" if score.help else "✨"
-    lines = [title, f"{emoji} {facts(score, timed=timed)}", _pace_squares(score.pace)]
-    if score.traps:
-        row = "".join("🟩" if avoided else "🟥" for avoided in score.traps)
-        # Note: a trap is a pair that joins, but makes the board impossible to clear.
-        lines.append(_("Traps: {squares}", squares=row))
-    return "\n".join(filter(None, lines))
+        return f"{title}\n{invitation}"
+    if score.left:
+        outcome = "🀄 " + names.dotted(_("I did not clear the board"), tiles_left(score.left))
+    else:
+        time = names.duration(score.millis)
+        cleared = _("I cleared the board in {time}", time=time) if timed else _("I cleared the board")
+        outcome = f"{'✅' if score.help else '✨'} {names.dotted(cleared, help_used(score))}"
+    squares = _pace_squares(score.pace) if timed and not score.left else ""
+    # Note: {squares} is a row of coloured squares, one for each part of the game.
+    pace = _("My speed: {squares} (🟩 fast, 🟥 slow)", squares=squares)
+    heading = names.dotted(title, _("Practice") if score.practice else "")
+    return "\n".join((heading, outcome, pace if squares else invitation))
 
 
 def _pace_squares(pace: str) -> str:
-    """A square for each part of the game: quick, slow or very slow for this player."""
+    """A square for each part of the game. The limits are the same for everyone."""
     times = read_pace(pace)
     count = min(_SQUARES, len(times))
     parts = [times[len(times) * part // count : len(times) * (part + 1) // count] for part in range(count)]
-    means = [sum(part) / len(part) for part in parts]
-    usual = sorted(means)[count // 2] if means else 0
-    return "".join("🟧" if mean > 1.8 * usual else "🟨" if mean > 1.2 * usual else "🟩" for mean in means)
+    means = (sum(part) / len(part) / 2 for part in parts)
+    return "".join("🟩" if mean < _FAST else "🟨" if mean < _SLOW else "🟥" for mean in means)

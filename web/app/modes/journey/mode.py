@@ -8,7 +8,7 @@ from app.model.answers import GoTo, Job, Start
 from app.model.links import Link
 from app.modes.mode import Mode, start_board
 from app.review.verdicts import verdict_job
-from app.text import _
+from app.text import _, names
 from mahjong_connect.journey import COUNT, level
 
 from . import card, screen
@@ -35,7 +35,7 @@ def _open(now: Context, _link: Link | None = None) -> Answer:
 
 def _open_level(now: Context, link: Link) -> Answer:
     if not (number := links.number_in(link["level"], COUNT)):
-        text = link["level"][:20]
+        text = names.quoted(link["level"])
         raise ValueError(_("There is no level “{text}”. They go from 1 to {last}.", text=text, last=COUNT))
     game = now.saved(JourneyGame)
     return GoTo(game.mode) if game and game.number == number else _start(now, number)

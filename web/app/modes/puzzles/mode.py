@@ -5,7 +5,7 @@ from app.model.answers import Dialog, GoTo, Start
 from app.model.links import Link
 from app.modes.mode import Mode, start_board
 from app.modes.numbered import UNMARKED
-from app.text import _
+from app.text import _, names
 from mahjong_connect import Board
 from mahjong_connect.puzzles import COUNT, puzzle
 
@@ -49,7 +49,7 @@ def _open_link(now: Context, link: Link) -> Answer:
         return GoTo(PuzzleGame.mode)
     if not (number := links.number_in(text, COUNT)):
         raise ValueError(
-            _("There is no puzzle “{text}”. They go from 1 to {last}.", text=text[:20], last=COUNT)
+            _("There is no puzzle “{text}”. They go from 1 to {last}.", text=names.quoted(text), last=COUNT)
         )
     return GoTo(game.mode) if game and game.number == number else _start(now, puzzle(number), number)
 

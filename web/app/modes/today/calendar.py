@@ -3,15 +3,19 @@
 import datetime
 
 from app.model import Answer, Context, Markup, Scene, command
+from app.modes.days import DAYS
 from app.text import _, language, later, names
 from app.text.markup import button, icon, joined, tag
-from mahjong_connect.records.days import CLEAN, LOST, MARKS, WON, Days, days_in, month_of
+from mahjong_connect.records.days import CLEAN, LATE, LOST, MARKS, WON, Days, days_in, month_of
 
-from .rules import DAYS
-
-ICONS = {WON: "check", CLEAN: "star", LOST: "cross"}
+ICONS = {WON: "check", CLEAN: "star", LOST: "cross", LATE: "again"}
 # Note: these say how a day's game went.
-_RESULTS = {WON: later("Won with help"), CLEAN: later("Won without help"), LOST: later("Lost")}
+_RESULTS = {
+    WON: later("Won with help"),
+    CLEAN: later("Won without help"),
+    LOST: later("Lost"),
+    LATE: later("Played late"),
+}
 
 
 def result(mark: str) -> str:
@@ -45,7 +49,7 @@ def describe(now: Context, scene: Scene) -> None:
             tag("div", *heading, class_="months"),
             _table(days, first, today),
             tag("p", *legend, class_="legend quiet"),
-            tag("p", _("Choose a day to see its result or to practise its board."), class_="quiet"),
+            tag("p", _("Choose a day to see its result or to play its board."), class_="quiet"),
             tag("p", names.countdown(now.moment), id="countdown", class_="quiet"),
         ]
     )

@@ -3,8 +3,9 @@
 from app.model import Answer, Context, Scene, command
 from app.model.answers import Dialog, Dismiss, choose
 from app.model.settings import CHOICES
-from app.text import _, names
-from mahjong_connect.records.score import LONGEST_NAME, is_name
+from app.modes import choices
+from app.text import names
+from mahjong_connect.records.score import tidy_name
 
 command("settings")(lambda _now, _value: Dialog("settings"))
 command("mute")(lambda now, _value: choose(sound=not now.settings.sound))
@@ -12,16 +13,25 @@ command("dismiss")(lambda _now, _value: Dismiss())
 # Every command closes the dialog, unless it is declared with `keeps_dialog`.
 command("close")(lambda _now, _value: None)
 # These do something only as the replies of a dialog.
-for _reply in ("abandon", "confirm-import", "confirm-reset", "answer"):
+for _reply in (
+    "abandon",
+    "confirm-import",
+    "confirm-reset",
+    "answer",
+    "style",
+    "slide",
+    "start",
+    "friend",
+    "name",
+    "no-name",
+):
     command(_reply, keeps_dialog=True)(lambda _now, _value: None)
 
 
 @command("menu")
 def _menu(_now: Context, _value: str) -> Answer:
     def describe(now: Context, scene: Scene) -> None:
-        size, style, slide = now.settings.kind
-        scene.pressed.add(("size", size))
-        scene.texts["choices"] = names.dotted(_(names.STYLES[style]), names.slide(scene.view.classic, slide))
+        choices.describe_menu(now, scene)
         scene.texts["countdown"] = names.countdown(now.moment) if now.settings.clock else ""
 
     return Dialog("menu", describe)
@@ -32,8 +42,7 @@ def _set(now: Context, change: str) -> Answer:
     """A setting, as NAME=VALUE."""
     name, _equals, value = change.partition("=")
     if name == "name":
-        value = " ".join("".join(filter(lambda letter: is_name(letter) or letter.isspace(), value)).split())
-        return choose(name=value[:LONGEST_NAME].strip())
+        return choose(name=tidy_name(value))
     if value in CHOICES.get(name, ()):
         return [choose(**{name: value}), choose(offer_tiles=False) if name == "tiles" else None]
     if isinstance(getattr(now.settings, name, None), bool):

@@ -5,7 +5,7 @@ from functools import partial
 from app.model import Answer, Context, command
 from app.model.answers import GoTo
 from app.model.commands import NOT_DEALING
-from app.modes import MODES
+from app.modes import MODES, choices
 
 
 def opening(mode: str, *_unused: object) -> Answer:
@@ -34,6 +34,12 @@ def _retry(now: Context, _value: str) -> Answer:
 @command("list")
 def _list(now: Context, mode: str) -> Answer:
     return MODES[mode or now.game.mode].show_list
+
+
+@command("title")
+def _choose_another(now: Context, _value: str) -> Answer:
+    """A board's title leads to the others of its sort."""
+    return (not now.game.kind and MODES[now.game.mode].show_list) or choices.show_panel(now, "")
 
 
 @command("share")
