@@ -33,7 +33,7 @@ def test_a_marker_shows_how_far_the_friend_had_got_and_the_game_counts(tab, plat
     assert tab.scene.bars == pytest.approx({"you": 1 / 56, "rival": 0.5}, abs=0.02)
     assert re.fullmatch("5[468] tiles left", tab.text("rival"))
     tab.win()
-    assert "Ana You were faster. 1st of 2" in tab.text("ending-more")
+    assert "Ana · You were faster. 1st of 2" in tab.text("ending-more")
     assert (tab.records.of(DAYS).mark(platform.date), tab.record.games.won) == (CLEAN, 1)
 
 
@@ -55,7 +55,7 @@ def test_opened_after_playing_a_link_compares_at_once_and_counts_help(tab, link,
     tab.do("classic")
     tab.let_pass(days=days_later)
     tab.do("link", link)
-    assert "Ana You used more help. 2nd of 2" in tab.text("sheet")
+    assert "Ana · You used more help. 2nd of 2" in tab.text("sheet")
     assert tab.store.game_of("practice") is None
 
 
@@ -136,7 +136,7 @@ def test_the_card_has_the_days_results_in_order_with_the_winner_and_the_players_
         "4 Your friend Without help 5:00",
         "5 Bo 1 hint 0:30",
     ]
-    assert tab.scene.stats["place"] == 2
+    assert (tab.scene.stats["place"], tab.reloaded().text("ending")) == (2, "Board cleared!")
     assert re.search("2nd of 5.*Less help beats a faster time", tab.text("ending-more"))
 
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import count
+from itertools import count, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -336,3 +336,28 @@ def test_a_reset_does_not_count_the_finished_game_afresh(tab, mode):
         player.do("new-game")
         player.idle()
         assert (player.records.parts, player.store.history.value) == ({}, ())
+
+
+def test_files_give_the_same_statistics_and_history_in_any_order():
+    files = []
+    for seed, losses in enumerate((0, 1, 1)):
+        device = Tab(FakePlatform(seed=seed))
+        device.do("link", f"#daily&name=Al&time={100 + seed}&left=0&hints=0&shuffles=0")
+        device.win(pace=1_000 + seed)
+        device.choose(size="small")
+        for game in range(2 if losses else 5):
+            device.win(pace=1_000 + 10 * game + seed)
+            device.shared()
+            device.do("new-game")
+        if losses:
+            device.abandon()
+        device.idle()
+        files.append(device.export())
+    results = []
+    for order in permutations(files):
+        tab = Tab(FakePlatform())
+        for file in order:
+            tab.restore(file)
+        results.append((tab.records.parts, tab.store.read_history()))
+        assert (tab.records.of(KINDS).of(tab.settings.kind).streak, results[-1]) == (5, results[0])
+        assert "here already" in tab.offer(tab.export())[0]

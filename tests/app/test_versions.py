@@ -113,8 +113,9 @@ def test_each_game_opens_whole_in_its_own_modes_place(name):
     new, moved = rewritten(tab), old[GAME]["version"] < 3 and tab.game.mode != "classic"
     if moved:
         old[tab.store.games[tab.game.mode].key] = old.pop(GAME)
-    assert {key for key in veteran.GAMES if "start" in new[key]} == old.keys() & veteran.GAMES
-    for key in old.keys() & veteran.GAMES:
+    games = {key for key in old.keys() & veteran.GAMES if "start" in old[key]}
+    assert {key for key in veteran.GAMES if "start" in new[key]} == games
+    for key in games:
         # A solution is put into the order of play.
         assert sorted(old[key].pop("solution")) == sorted(new[key]["solution"])
         differ = {field for field, value in old[key].items() if new[key].get(field) != value}

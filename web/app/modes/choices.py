@@ -14,9 +14,9 @@ from mahjong_connect.records.kinds import Kind
 from .classic import ClassicGame, new_game
 
 _MEANINGS = {
-    "relaxed": later("Many twins lie close together, and you will rarely get stuck."),
-    "classic": later("The usual game. Sometimes it matters which twins you join."),
-    "tricky": later("Some pairs block the board. Think before you remove them."),
+    "relaxed": later("Many twins lie side by side."),
+    "classic": later("The usual game. You can get stuck."),
+    "tricky": later("Some pairs block the board. Think ahead."),
 }
 
 

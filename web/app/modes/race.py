@@ -128,7 +128,7 @@ def comparison(
     if not (ours and theirs):
         return Markup()
     timed, name = now.settings.clock, tag("b", names.person(_rival(theirs, own=own)))
-    rival = tag("span", name, "" if brief else " " + results.facts(theirs, timed=timed))
+    rival = tag("span", name, " ·" if brief else " " + results.facts(theirs, timed=timed))
     outcome = results.comparison(ours, theirs, timed=timed)
     return tag("p", rival, " ", tag("strong", outcome), class_="comparison")
 

@@ -51,6 +51,7 @@ def ending(now: Context, game: TodayGame, view: Viewpoint) -> Ending:
         buttons.append(button(_("This week"), "day-table", game.day))
     # A lost board stays in sight, so its card has no room for the table.
     listed = won and any(row.friend and row.score.same_game(game.challenge) for row in rows)
+    beaten = (table.own_place(rows) or 1) > 1
     more = [
         kinds.standing(now, game),
         race.comparison(now, game.score, game.challenge, brief=listed),
@@ -58,7 +59,7 @@ def ending(now: Context, game: TodayGame, view: Viewpoint) -> Ending:
         note,
     ]
     return Ending(
-        new_record or plain.headline,
+        new_record or (_("Board cleared!") if won and beaten else plain.headline),
         names.dotted(plain.facts, results.days_in_a_row(streak) if streak > 1 else ""),
         buttons,
         bool(new_record) or (streak > 0 and streak % table.WEEK == 0),
