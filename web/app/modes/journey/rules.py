@@ -55,7 +55,7 @@ class JourneyGame(NumberedGame):
 
     @property
     def turns_when(self) -> str:
-        """Levels are made upright. One that is drawn lies down only where its cells would be too small to tap."""
+        """Levels are made upright. A drawing lies down only where its cells would be too small to tap."""
         rows, cols = self.board.rows, self.board.cols
         drawn = level(self.number).picture or self.first.specials
         low = f" and (max-height: {(rows + 1) * _FINGER}px)" if drawn else ""
