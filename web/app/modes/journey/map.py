@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from app.model import Answer, Context, Markup, Scene, command
 from app.model.answers import Dialog, Job
 from app.modes.arcade.rules import BEST, ArcadeGame
+from app.modes.numbered import UNMARKED
 from app.text import _, language, names
 from app.text.language import Formats
 from app.text.markup import art, button, icon, joined, tag
@@ -105,7 +106,7 @@ def _chapter(chapter: int, marks: str, start: int | None, is_here: bool, _langua
         _SCENERY,
         tag("h3", _("Chapter {number}", number=in_world), stars),
         tag("div", *buttons, data_arrows="true"),
-        class_="chapter finished" if album.is_finished(marks, range(1, CHAPTER_LENGTH + 1)) else "chapter",
+        class_="chapter" + " finished" * (UNMARKED not in marks) + " start" * bool(start),
         data_table=chapter,
     )
 
