@@ -161,10 +161,10 @@ def with_friends(page):
     yield "longest search"
     run(page, "put-back")
     paste_link(page, f"#daily={TODAY}{friend('Kim', 250)}")
-    yield "week"
     run(page, "friend")
-    yield from dialog(page, "name")
+    yield "name"
     run(page, "close")
+    yield from dialog(page, "sheet", "week")
 
 
 def puzzles(page):
