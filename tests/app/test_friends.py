@@ -298,3 +298,11 @@ def test_the_shared_text_is_three_lines_whose_squares_mean_the_same_for_everyone
         "My speed: 🟩🟩🟩🟩🟩🟩🟨 (🟩 fast, 🟥 slow)",
     ]
     assert "🟥" * 7 in texts[1][2]
+
+
+def test_the_comparison_calls_a_friend_what_their_row_does(tab, link):
+    tab.do("link", link)
+    tab.win(pace=3_000)
+    for command in (("list",), ("friend", 0), ("name", "Mum"), ("close",)):
+        tab.do(*command)
+    assert "Mum · You were slower." in tab.text("ending-more")

@@ -210,6 +210,11 @@ def test_yesterdays_game_is_offered_when_it_saves_a_streak_and_counts_in_full(ta
     assert "keep your streak" not in tab.text("status", "ending-more")
 
 
+def test_the_new_board_tells_the_streak(tab):
+    win_days(tab, 2)
+    assert tab.text("status") == "2 days in a row"
+
+
 def test_with_no_streak_to_save_yesterday_is_not_offered(tab):
     assert tab.buttons("offer") == []
 

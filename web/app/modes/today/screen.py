@@ -22,10 +22,13 @@ def describe(now: Context, game: TodayGame, scene: Scene) -> None:
     title = titles.get((now.today - game.day).days) or names.date(game.day)
     race.describe(now, game, scene, f"{title} {names.game_number(game.day)}".rstrip())
     scene.flags["tab"] = TodayGame.mode
-    if game.over and not game.practice:
+    if game.phase == "won" and not game.practice:
         show_place(scene, table.rows_of(now, game.day))
-    elif game.day == now.today and not game.begun and (offer := yesterday_button(now)):
-        scene.messages[Status.TIP], scene.html["offer"] = _keep_streak(), offer
+    elif game.day == now.today and not game.begun:
+        if offer := yesterday_button(now):
+            scene.messages[Status.TIP], scene.html["offer"] = _keep_streak(), offer
+        elif (streak := now.records.of(DAYS).streak(now.today)) > 1:
+            scene.messages[Status.TIP] = results.days_in_a_row(streak)
 
 
 def ending(now: Context, game: TodayGame, view: Viewpoint) -> Ending:
@@ -50,11 +53,11 @@ def ending(now: Context, game: TodayGame, view: Viewpoint) -> Ending:
     if days.friends:
         buttons.append(button(_("This week"), "day-table", game.day))
     # A lost board stays in sight, so its card has no room for the table.
-    listed = won and any(row.friend and row.score.same_game(game.challenge) for row in rows)
+    listed = table.as_listed(rows, game.challenge)
     beaten = (table.own_place(rows) or 1) > 1
     more = [
         kinds.standing(now, game),
-        race.comparison(now, game.score, game.challenge, brief=listed),
+        race.comparison(now, game.score, listed or game.challenge, brief=won and bool(listed)),
         table.day(now, rows) if won else "",
         note,
     ]

@@ -20,13 +20,14 @@ def day_sheet(day: datetime.date, challenge: Score | None = None) -> Dialog:
     def describe(now: Context, scene: Scene) -> None:
         days, rows = now.records.of(DAYS), table.rows_of(now, day)
         score, waits = days.scores.get(day), days.mark(day) == UNPLAYED and is_open(day, now.today)
+        listed = table.as_listed(rows, challenge)
         scene.texts["sheet-heading"] = names.dotted(names.game_number(day), names.date(day))
         screen.show_place(scene, rows)
         scene.html["sheet"] = joined(
             [
                 tag("p", names.dotted(result(days.mark(day)), _traps(score))),
                 tag("p", results.facts(score, timed=now.settings.clock)) if score and not rows else "",
-                race.comparison(now, score, challenge, brief=True),
+                race.comparison(now, score, listed or challenge, brief=bool(listed)),
                 table.day(now, rows, editable=True),
                 table.week(now, day),
                 screen.countdown(now) if day == now.today else "",

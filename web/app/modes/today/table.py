@@ -8,6 +8,7 @@ from app.text import _, language, names, ngettext, results
 from app.text.markup import button, icon, joined, tag
 from app.text.play import tiles_left
 from mahjong_connect.records.friends import Row, leaders, winners
+from mahjong_connect.records.score import Score
 
 WEEK = 7
 
@@ -20,6 +21,12 @@ def rows_of(now: Context, day: datetime.date) -> list[Row]:
 
 def own_place(rows: list[Row]) -> int | None:
     return next((row.place for row in rows if not row.friend), None)
+
+
+def as_listed(rows: list[Row], score: Score | None) -> Score | None:
+    """A friend's result under the name that its row has; None if it has no row."""
+    found = (row.friend for row in rows if row.friend and row.score.same_game(score))
+    return next((friend.score._replace(name=friend.name) for friend in found), None)
 
 
 def day(now: Context, rows: list[Row], *, editable: bool = False) -> Markup:
