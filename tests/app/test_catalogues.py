@@ -79,9 +79,12 @@ def test_plurals_follow_the_language(tag, alike):
     assert len(set.union(*found)) == len(alike)
 
 
-def test_no_message_hides_in_an_f_string_where_babel_may_not_see_it():
+def test_no_message_hides_where_babel_does_not_see_it():
+    """Such as in an f-string, or inside another call of `_`."""
     nodes = (node for path in WEB.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
-    strings = [ast.unparse(node) for node in nodes if isinstance(node, ast.JoinedStr)]
+    calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
+    marked = (call.args[0] for call in calls if ast.unparse(call.func) in ("_", "ngettext", "later"))
+    texts = {text.value for text in marked if isinstance(text, ast.Constant)}
 
-    assert strings
-    assert [text for text in strings if re.search(r"\b(_|ngettext|later)\(['\"]", text)] == []
+    assert "Not played" in texts
+    assert texts - {forms(message.id)[0] for message in catalogues.messages()} == set()

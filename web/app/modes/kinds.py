@@ -149,6 +149,7 @@ def standing(now: Context, game: ModeGame) -> Markup:
     behind = names.duration(1000 * max(millis // 1000 - record.best_millis // 1000, 1))
     if place > history.BEST_TIMES:
         return tag("p", _("{time} behind your best", time=behind))
+    # Note: this win among the player's times, such as "3rd best, 0:21 behind your best".
     return tag("p", _("{place} best, {time} behind your best", place=names.ordinal(place), time=behind))
 
 

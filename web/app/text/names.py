@@ -105,8 +105,9 @@ def ordinal(place: int) -> str:
         1: later("{place}st"),
         2: later("{place}nd"),
         3: later("{place}rd"),
+        4: later("{place}th"),
     }
-    return _(endings.get(0 if 10 < place < 14 else place % 10, later("{place}th")), place=place)
+    return _(endings.get(0 if 10 < place < 14 else place % 10, endings[4]), place=place)
 
 
 def friend(name: str) -> str:

@@ -89,7 +89,7 @@ def _pictures(chapter: range) -> Markup:
 
 def _stars(game: JourneyGame) -> Markup:
     # Note: these three stand under the three stars of a level, and say what earns each. Keep them short.
-    earned = {_("Cleared"): True, _("No hint"): not game.hints, _("No stuck tiles"): not game.blunders}
+    earned = dict(zip((_("Cleared"), _("No hint"), _("No stuck tiles")), game.earned, strict=True))
     stars = (
         tag("span", icon("star" if won else "hollow-star"), label, class_="won" if won else None)
         for label, won in earned.items()

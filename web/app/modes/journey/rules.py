@@ -45,9 +45,13 @@ class JourneyGame(NumberedGame):
         )
 
     @property
+    def earned(self) -> tuple[bool, bool, bool]:
+        """Each star. A game whose save was damaged is practice, and proves only that it was cleared."""
+        return True, not (self.hints or self.practice), not (self.blunders or self.practice)
+
+    @property
     def stars(self) -> int:
-        """A game whose save was damaged is practice, and proves only that it was cleared."""
-        return 1 if self.practice else 1 + (not self.hints) + (not self.blunders)
+        return sum(self.earned)
 
     @property
     def address(self) -> str:
