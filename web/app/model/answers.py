@@ -1,4 +1,4 @@
-"""What a command may answer. It changes nothing itself: runtime/session.py carries the answer out."""
+"""What a command may answer. It changes nothing itself: runtime/acting.py carries the answer out."""
 
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.model import Answer, Context
-from app.model.answers import Change, Job
+from app.model.answers import Change, Job, Wait
 from app.modes import MODES
 from app.review import findings
 from app.review.verdicts import verdict_job
@@ -15,11 +15,11 @@ from .commands.moves import shuffle_job
 _CROWDED = 80  # tiles
 
 
-def wanted(now: Context, awaited: Job[Any] | None) -> Iterator[Job[Any]]:
+def wanted(now: Context, wait: Wait | None) -> Iterator[Job[Any]]:
     """The most urgent first."""
     game = now.game
-    if awaited:
-        yield awaited
+    if wait:
+        yield wait.job
     if game.verdict.status == "unknown" and not game.over:
         yield verdict_job(game, game.played)
     yield from findings.jobs(now)

@@ -48,3 +48,13 @@ def _set(now: Context, change: str) -> Answer:
     if isinstance(getattr(now.settings, name, None), bool):
         return choose(**{name: value == "true"})
     raise ValueError(f"unknown setting {change!r}")
+
+
+def end_welcome(now: Context) -> Answer:
+    """A newcomer is offered the tutorial until a game is begun, and the tile sets until one has ended."""
+    game, settings = now.game, now.settings
+    ended = game.phase == "won" or (game.over and not game.at_stake)
+    return [
+        choose(welcome=False) if settings.welcome and game.begun else None,
+        choose(offer_tiles=False) if settings.offer_tiles and ended else None,
+    ]
