@@ -79,7 +79,8 @@ def test_a_game_is_won_by_clicks_and_the_next_by_keyboard(page):
     expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
 
 
-def test_every_way_to_play_works_with_the_server_stopped(page, server):
+def test_every_way_to_play_works_with_the_server_stopped(page, server, problems):
+    problems.expect("garden")  # its art was never fetched
     open_game(page)
     wait_until_offline_ready(page)
     server.stop()

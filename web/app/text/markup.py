@@ -74,8 +74,8 @@ def figures(*entries: Figure, new: Iterable[str] = ()) -> Markup:
     return tag("dl", *boxes, class_="figures", hidden=_unless_any(entries))
 
 
-def section(heading: str, entries: list[Figure], more: str = "", new: Iterable[str] = ()) -> Markup:
-    return tag("div", tag("h3", heading), figures(*entries, new=new), more, hidden=_unless_any(entries))
+def section(heading: str, entries: list[Figure], new: Iterable[str] = ()) -> Markup:
+    return tag("div", tag("h3", heading), figures(*entries, new=new), hidden=_unless_any(entries))
 
 
 def _unless_any(entries: Iterable[Figure]) -> str | None:

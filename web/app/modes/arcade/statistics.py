@@ -7,7 +7,7 @@ from app.saves import fields as check
 from app.saves.fields import number
 from app.saves.records import PartFormat
 from app.text import _, names
-from app.text.markup import Figure, button, section, tag
+from app.text.markup import Figure, button, joined, section, tag
 from mahjong_connect.arcade import LEVELS
 
 from .rules import BEST, Best
@@ -39,7 +39,7 @@ def _figures(now: Context, scene: Scene) -> None:
     best = now.records.of(BEST)
     new = ["best-score"] if now.stored.before(now.game, BEST).best_score != best.best_score else []
     opener = tag("div", button(_("Arcade: against the clock"), "arcade"), class_="actions")
-    scene.html["figures-arcade"] = section(_("Arcade"), _counts(best), opener, new=new)
+    scene.html["figures-arcade"] = joined([section(_("Arcade"), _counts(best), new=new), opener])
 
 
 _SAVED_AS = PartFormat(BEST, lambda fields: fields.maybe("arcade", _read_best) or Best(), _write, {})
