@@ -156,3 +156,13 @@ def test_a_route_a_refusal_and_a_hint_are_drawn(tab, screen, size):
     tab.finish_animations()
     tab.screenshot(f"{screen}-hint")
     assert tab.complaints() == []
+
+
+def test_a_languages_page_draws_its_tiles_and_takes_anothers_words(tab):
+    """Its <base> must not send `<use href="#…">` to another page."""
+    tab.open("ja/#level=1")
+    assert tab.run("return document.querySelector('[data-face] use').getBBox().width") > 0
+    tab.run("early.switchLanguage('de')")
+    tab.wait_for("html[lang=de]")
+    tab.screenshot("language")
+    assert tab.complaints() == []
