@@ -23,6 +23,9 @@ _ATTRIBUTES: dict[Mark, tuple[str, str]] = {
     "highlighted": ("data-highlighted", ""),
 }
 
+# When more tiles come or go at once, as when the review opens, it is quicker to draw the whole board.
+_MOST_CELL_BY_CELL = 40
+
 _Marks = set[tuple[Cell, Mark]]
 
 
@@ -63,7 +66,8 @@ class BoardView:
         self.cursor: Cell = (0, 0)
 
     def draw(self, board: Board, marks: _Marks, view: Viewpoint, events: list[Event]) -> None:
-        if entrance(events) or self._layout != (frame(board), view):
+        leaps = abs(len(board.tiles) - len(self.position.tiles)) > _MOST_CELL_BY_CELL
+        if entrance(events) or leaps or self._layout != (frame(board), view):
             self._rebuild(board, view, entrance(events))
         changed = {cell for cell, _mark in marks ^ self._marks}
         if board is not self.position:
