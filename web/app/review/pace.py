@@ -28,14 +28,13 @@ def move_step(game: Game, move: int) -> Step:
 
 def longest_steps(game: Game) -> list[Step]:
     """The long searches, the longest first, each with every pair that was open."""
-    spent: Counter[Board] = Counter()
-    for board, millis in (
-        *zip((board for board, _pair in _moves(game)), game.searches, strict=False),
-        *game.given_up,
-    ):
-        spent[board] += millis  # an undo may have brought it back
+    searches = [*zip((board for board, _pair in _moves(game)), game.searches, strict=False), *game.given_up]
+    boards = {board.code(): board for board, _millis in searches}  # a board keeps its code, but not its hash
+    spent: Counter[str] = Counter()
+    for board, millis in searches:
+        spent[board.code()] += millis  # an undo may have brought it back
     median = _median(game.searches)
-    long = [(board, millis) for board, millis in spent.most_common() if is_long(board, millis, median)]
+    long = [(boards[code], ms) for code, ms in spent.most_common() if is_long(boards[code], ms, median)]
     return [_long_search(*search) for search in long[:_LONGEST]]
 
 
