@@ -64,13 +64,13 @@ def snapshots() -> tuple[Files, dict[str, object]]:
 
 
 def sentences(catalogue: bytes | None) -> dict[str, str]:
-    """What the early script shows, from English. A # stands for a number that changes from board to board."""
+    """What the early script shows, from English. {} stands for a number that changes from board to board."""
     sessions = [_session(mode, _build_day()) for mode in ("classic", "today")]
 
     def texts() -> list[str]:
         scenes = [early.snapshot(session, Viewpoint(), None)["texts"] for session in sessions]
         words = [*_WORDS.values(), *(name for faces in TILE_NAMES.values() for name in faces.values())]
-        return [re.sub(r"\d+", "#", text) for scene in scenes for text in scene.values()] + [*map(_, words)]
+        return [re.sub(r"\d+", "{}", text) for scene in scenes for text in scene.values()] + [*map(_, words)]
 
     english = texts()
     language.use(catalogue, language.Formats())

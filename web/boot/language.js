@@ -19,12 +19,12 @@ const parsed = new Promise((resolve) => document.addEventListener("readystatecha
 const asBuilt = parsed.then(() => elementsOf(document));
 let sentences = null;
 
-/** One of the few messages that a script shows. In the page's list of them, # stands for a number. */
+/** One of the few messages that a script shows. In the page's list of them, {} stands for a number. */
 export function say(text) {
   sentences ??= new Map(Object.entries(JSON.parse(document.getElementById("sentences").text)));
   const numbers = text.match(/\d+/g);
-  const shape = sentences.get(text) ?? sentences.get(text.replace(/\d+/g, "#")) ?? text;
-  return shape === text ? text : shape.replace(/#/g, () => numbers.shift());
+  const shape = sentences.get(text) ?? sentences.get(text.replace(/\d+/g, "{}")) ?? text;
+  return shape === text ? text : shape.replaceAll("{}", () => numbers.shift());
 }
 
 /** Some systems name a locale that is no language tag, such as "C" or "en-US@posix". */
