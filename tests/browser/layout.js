@@ -26,7 +26,8 @@
   );
   for (const { node, box } of texts) {
     if (node.closest(".name, .places > div")) continue; // a name is cut short, and the table scrolls
-    const holder = node.closest("button, .card, .figures > *, .panel") ?? scope;
+    // A picture's name and number hang outside its button.
+    const holder = node.closest(".chapter") ?? node.closest("button, .card, .figures > *, .panel") ?? scope;
     const { left, right, top, bottom } = holder.getBoundingClientRect();
     const middle = (box.top + box.bottom) / 2;
     const across = box.left < Math.max(left, 0) - SLACK || box.right > Math.min(right, innerWidth) + SLACK;

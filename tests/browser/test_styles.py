@@ -1,9 +1,12 @@
 """Sizes for older eyes and fingers, colours, motion, the mirrored page, and the browser that is too old."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from mahjong_connect.journey import CHAPTER_LENGTH, COUNT, level
+from mahjong_connect.journey.worlds import WORLDS
 from tests.browser.harness import open_game
 from tests.browser.player import cell, finish_animations, paste_link, resize, stop_animations
 from tests.browser.tour import arcade, open_as_regular, run, tour
@@ -19,8 +22,8 @@ LOW_CONTROLS = """() => [...document.querySelectorAll("button, select, label, su
     .map((node) => node.ariaLabel ?? node.textContent)"""
 ANIMATIONS = """() => document.getAnimations()
     .map(({ animationName, effect }) => [animationName, effect.getComputedTiming().endTime])"""
-# What reduced motion keeps: two that fade, and one that only ignores taps.
-WITHOUT_MOTION = {"fade", "toast", "untouchable"}
+# What reduced motion keeps: two that fade, one that only ignores taps, and one that orders drawing.
+WITHOUT_MOTION = {"fade", "toast", "untouchable", "start-first"}
 # Of the ink, the quiet ink and the main button's label, against what lies behind each.
 LEAST_CONTRAST = """(node) => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -136,11 +139,12 @@ def test_journey_has_large_cells_upright_pictures_and_a_readable_table_for_each_
     expect(page.locator("[role=grid][data-turned]")).to_have_count(0)
 
     run(page, "list")
-    for theme in ("light", "dark"):
+    for world, theme in product(WORLDS, ("light", "dark")):
+        run(page, "world", world.name)
         page.emulate_media(color_scheme=theme)
         chapters = page.locator(".chapter")
-        tables = chapters.evaluate_all("all => all.map((node) => getComputedStyle(node).backgroundColor)")
-        assert len(set(tables)) == COUNT // CHAPTER_LENGTH
+        skies = chapters.evaluate_all("all => all.map((node) => getComputedStyle(node).backgroundImage)")
+        assert len(set(skies)) == len(world.levels) // CHAPTER_LENGTH
         assert min(chapters.evaluate_all(f"all => all.map({LEAST_CONTRAST})")) >= 4.5
 
 
