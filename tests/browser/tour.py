@@ -203,6 +203,8 @@ def journey(page):
     yield "level cleared"
     run(page, "list")
     yield from dialog(page, "map")
+    paste_link(page, "#level=480")
+    yield "every special"
     paste_link(page, f"#level={LEVEL_WITH_STONES}")
     yield "stones"
     rush_pairs(page, blunder(level(LEVEL_WITH_STONES).board))
