@@ -26,6 +26,7 @@
   );
   for (const { node, box } of texts) {
     if (node.closest(".name, .places > div")) continue; // a name is cut short, and the table scrolls
+    if (node.closest(".worlds")) continue; // it scrolls sideways by itself
     // A picture's name and number hang outside its button.
     const holder = node.closest(".chapter") ?? node.closest("button, .card, .figures > *, .panel") ?? scope;
     const { left, right, top, bottom } = holder.getBoundingClientRect();
