@@ -124,7 +124,7 @@ def test_no_string_escapes_a_pseudo_language_and_its_markup_stays_text(page, ser
     expect(page.locator("[data-stat=traps]")).not_to_be_empty()
     page.locator("#ending [data-command=day-table]").dispatch_event("click")
     press(page, "friend", "close")
-    press(page, "close", "review", "next-step", "replay", "puzzles", "list", "close", "journey")
+    press(page, "close", "review", "move-by", "next-step", "replay", "puzzles", "list", "close", "journey")
     win(page)
     page.locator("#ending [data-command=list]").dispatch_event("click")
     press(page, "arcade")
