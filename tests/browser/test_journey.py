@@ -94,7 +94,7 @@ def test_the_map_opens_at_the_present_level_works_by_keyboard_and_leads_to_arcad
         ("ArrowDown", "Level 141"),
         ("ArrowUp", "Level 140"),
         ("ArrowLeft", "Level 139 · 1 star"),
-        ("ArrowLeft", "Level 138 · 2 stars · airplane"),
+        ("ArrowLeft", "Level 138 · airplane · 2 stars"),
     ):
         page.keyboard.press(key)
         expect(page.locator(":focus")).to_have_accessible_name(name)

@@ -125,6 +125,7 @@ def test_arcades_last_card_ignores_a_hurried_tap_and_counts_that_are_left_stand_
 
 def test_journey_has_large_cells_upright_pictures_and_a_readable_table_for_each_chapter(new_context):
     page = open_game(new_context(**TALL_PHONE).new_page())
+    run(page, "set", "tiles=traditional")  # until it is answered, the question has a line of its own
     medium = shorter_side(page)
     # The first level of each height and width stands for the others.
     frames = {(level(number).board.rows, level(number).board.cols): number for number in range(COUNT, 0, -1)}

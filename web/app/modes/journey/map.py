@@ -116,12 +116,12 @@ def _level(number: int, stars: int, *, is_start: bool, is_here: bool) -> Markup:
     name = album.name(number) if is_picture and stars else ""
     drawing = album.drawing(number, won=stars > 0) if is_picture else ""
     return button(
-        joined([drawing, tag("b", names.number(in_world)), name and tag("span", name)]),
+        joined([drawing, tag("b", names.number(in_world)), " ", name and tag("span", name)]),
         "level",
         number,
         class_="framed" if is_picture else None,
         data_stars=stars or None,
-        aria_label=names.dotted(worlds.title(number), stars_text(stars) if stars else "", name),
+        aria_label=names.dotted(worlds.title(number), name, stars_text(stars) if stars else ""),
         aria_current="true" if is_here else None,
         tabindex=0 if is_start else -1,  # the arrow keys lead to the others
     )
