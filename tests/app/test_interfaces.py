@@ -66,8 +66,8 @@ def test_results_keep_their_fields_and_their_words():
 
 def test_the_commands_that_the_page_promises_exist():
     (row,) = (line for line in PAGE.splitlines() if line.startswith("| `[data-command"))
-    # Export needs a browser.
-    promised = set(re.findall("`([a-z-]+)`", row)) - {"export"}
+    # These two need a browser.
+    promised = set(re.findall("`([a-z-]+)`", row)) - {"export", "progress-link"}
     assert set(RELEASED_COMMANDS.split()) <= promised <= COMMANDS.keys()
 
 

@@ -124,7 +124,7 @@ def test_the_tab_and_the_map_lead_to_the_same_place(tab, replayed, next_level, p
     tab.do("next-level" if next_level else "close")
     tab.do("classic")
     tab.do("list", "journey")
-    marked = tab.scene.html["sheet"].partition('aria-current="true"')[0].rpartition("data-value=")[2]
+    marked = tab.scene.html["map"].partition('aria-current="true"')[0].rpartition("data-value=")[2]
     tab.do("journey")
     assert (marked.split('"')[1], tab.game.number) == (str(place), place)
 

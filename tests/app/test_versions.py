@@ -157,7 +157,9 @@ def test_each_game_can_be_finished_and_counts_once(name):
             tab.win(pace=100)
         tab.idle()
         assert (tab.game.id, tab.game.phase, tab.game.practice) == (game.id, "won", game.practice)
-        assert played() - before == (mode in ("classic", "today") and not (game.over or game.practice))
+        assert played() - before == (
+            mode in ("classic", "today", "yesterday") and not (game.over or game.practice)
+        )
         tab.do("review")
         assert tab.scene.texts["review-heading"]
     assert (tab.reloaded().records, tab.warnings) == (tab.records, [])

@@ -7,6 +7,7 @@ from functools import lru_cache
 from app.model.viewpoint import Viewpoint
 from app.modes.kinds import BY_NAME
 from app.saves.document import PREFIX
+from app.text import names
 from mahjong_connect import Board
 
 LOOK = """async () => {
@@ -122,7 +123,7 @@ class Sight:
 
         view = Viewpoint()
         for name, record in self.kinds.items():
-            if view.kind(BY_NAME[name]) == texts["kind"] and not BY_NAME[name].slide:
+            if names.kind(view, BY_NAME[name]) == texts["kind"] and not BY_NAME[name].slide:
                 figures = [total(record, "played"), total(record, "won"), record.get("streak", 0)]
                 assert [int(texts[name]) for name in ("played", "won", "streak")] == figures
         if self.snapshot:

@@ -206,7 +206,7 @@ def test_every_tab_stop_shows_its_focus_and_it_returns_after_every_dialog_and_ca
     for item in ("Settings", "Large", "Difficulty and sliding"):
         choose(page, item)
         close_and_find("Menu")
-    for opener in ("Menu", "Reset", "Puzzles and your own mistakes"):
+    for opener in ("Menu", "Reset", "Progress link", "Paste a link"):
         press(page, opener)
         close_and_find(opener)
 
@@ -271,7 +271,7 @@ def test_stones_a_blunder_the_map_and_the_review_work_by_keys_and_are_spoken(pag
     win(page)
     card = page.locator("#ending")
     expect(card).to_be_focused()
-    expect(said).to_contain_text(f"Level {number} cleared! Stuck tiles cost one star.")
+    expect(said).to_contain_text(f"Level {number} cleared! 2 stars")
     press(card, "Map")
     page.keyboard.press("Escape")
     expect(button(card, "Map")).to_be_focused()

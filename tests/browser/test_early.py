@@ -65,9 +65,9 @@ def expect_faces(page, state):
     expect(page.locator("#tiles .tile use").first).to_be_visible(visible=state == "shown")
 
 
-def expect_to_wait(page, faces):
+def expect_to_wait(page, faces, reason=STARTING):
     """A tap on any tile is refused."""
-    expect(text(page, "status")).to_have_text(STARTING)
+    expect(text(page, "status")).to_have_text(reason)
     expect_faces(page, faces)
     stop_animations(page)
     tile = min(read_board(page).tiles)
@@ -116,7 +116,7 @@ def test_a_whole_first_board_is_won_before_python_and_counted_once(page, slow_st
     page.clock.fast_forward("10:00")
     rush_pairs(page, [last])
     expect_tiles(page, 0)
-    expect(text(page, "status")).to_have_text(STARTING)
+    expect(text(page, "status")).to_contain_text("You won!")
     page.clock.fast_forward("30:00")
 
     slow_start.start_python()
@@ -214,7 +214,7 @@ def test_with_no_pair_left_the_player_waits_and_the_clock_too(page, slow_start):
     open_saved(page, game_on(CROSSED))
     slow_start.arrive_at_a_board()
     click_pairs(page, [LAST_PAIR])
-    expect_to_wait(page, "hidden")
+    expect_to_wait(page, "hidden", "No pair joins. Shuffle will be ready in a moment.")
     page.clock.fast_forward("30:00")
     slow_start.start_python()
     expect_faces(page, "shown")

@@ -225,7 +225,7 @@ def test_a_tampered_snapshot_puts_no_markup_in_the_page_and_no_illegal_move_in_t
     store(page, {**stored(page), PICTURE: json.dumps(snapshot)})
 
     slow_start.arrive_at_a_board()
-    expect(page.locator(".game img")).to_have_count(0)
+    expect(page.locator("#status img")).to_have_count(0)
     expect(page.locator("html")).to_have_attribute("data-theme", "system")
     click_pairs(page, [crossed, LAST_PAIR])
     assert len(document(page, EARLY_KEY)["moves"]) == 2

@@ -127,9 +127,11 @@ def test_the_policy_is_strict_comes_before_any_script_and_is_enforced(page, site
     open_game(page)
     policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]:has(~ script)", "content")
     sources = {name: set(allowed) for name, *allowed in map(str.split, policy.split(";"))}
-    assert sources["default-src"] == sources["base-uri"] == sources["form-action"] == {"'none'"}
-    [guard] = (source for source in sources["script-src"] if source.startswith("'sha256-"))
-    assert set().union(*sources.values()) == {"'none'", "'self'", "'wasm-unsafe-eval'", guard}
+    assert sources["default-src"] == sources["form-action"] == {"'none'"}
+    assert sources["base-uri"] == {"'self'"}
+    guard, early = (source for source in sources["script-src"] if source.startswith("'sha256-"))
+    assert sources.pop("img-src") == {"'self'", "data:"}
+    assert set().union(*sources.values()) == {"'none'", "'self'", "'wasm-unsafe-eval'", guard, early}
     expect(page.locator("script ~ meta[http-equiv]")).to_have_count(0)
 
     with PagesServer(site) as elsewhere:

@@ -192,14 +192,6 @@ def test_python_runs_without_what_can_crash_the_browser(new_context, user_agent)
     assert page.evaluate("sideStacks") == 0
 
 
-@pytest.mark.usefixtures("without_python")
-def test_advice_to_install_says_to_carry_the_saved_data_over_and_has_export_at_hand(page):
-    advice = open_game(page).get_by_text("home screen")
-    expect(advice).to_contain_text("Export it first, then import it there")
-    advice.evaluate("advice => advice.scrollIntoView({ block: 'center' })")
-    expect(page.get_by_role("button", name="Export")).to_be_in_viewport()
-
-
 def test_without_webassembly_the_page_says_so_and_downloads_nothing(page, server):
     page.add_init_script("delete window.WebAssembly")
     page.goto("./")

@@ -43,14 +43,12 @@ def expect_marked(menu, *names):
         expect(choice).to_have_accessible_name(name)
 
 
-def test_the_tabs_fit_a_phone_and_todays_shows_that_it_is_waiting_and_the_streak(new_context):
+def test_the_tabs_fit_a_phone_and_todays_shows_that_it_is_waiting(new_context):
     records = Records({DAYS: Days({"2026-06": "." * 12 + "ww" + "." * 16})})
     page = open_at(new_context(**PHONE).new_page(), NOON, dealt_game("large", left=70), records=records)
     box = cell(page, (0, 0)).bounding_box()
     assert min(box["width"], box["height"]) >= 30
     today = tab_button(page, "Today")
-    expect(today).to_have_text(re.compile(r"Today\s*2"))
-    expect(today).to_have_accessible_name(re.compile("Today.*2"))
     waiting = today.evaluate(SHAPE_OF_THE_MARK)
     for name in TABS:
         expect(tab_button(page, name)).to_be_in_viewport(ratio=1)
@@ -58,7 +56,7 @@ def test_the_tabs_fit_a_phone_and_todays_shows_that_it_is_waiting_and_the_streak
     today.tap()
     expect_tab(page, "Today")
     win(page)
-    expect(today).to_have_text(re.compile(r"Today\s*3"))
+    expect(text(page, "facts")).to_contain_text("3 days in a row")
     assert today.evaluate(SHAPE_OF_THE_MARK) != waiting
 
 

@@ -29,6 +29,7 @@ def test_safari_offers_the_link_once_and_it_can_be_pasted_into_the_installed_gam
     open_game(safari, "#level=1")
     win(safari)
     expect(warnings(safari)).to_contain_text("may delete your progress")
+    expect(safari.locator("#swept")).to_be_visible()
     assert not scripts
     press(safari.locator(".warnings"), "Progress link")
     expect(safari.locator("#qr-code svg")).to_be_visible()
@@ -51,13 +52,13 @@ def test_the_tab_restores_swept_progress_until_it_is_reset(page):
     page.add_init_script(SWEEP)
     open_game(page, "#level=1")
     win(page)
-    page.wait_for_function("history.state?.copy.includes('records')")
+    page.wait_for_function("() => history.state?.copy.includes('records')")
     sweep()
     expect(warnings(page)).to_contain_text("It is restored")
     expect(stat(page, "stars")).to_have_text("3")
     press(page, "Reset")
     press(page.get_by_role("dialog"), "Reset everything")
-    page.wait_for_function("history.state.copy == '{}'")
+    page.wait_for_function("() => history.state.copy == '{}'")
     sweep()
     expect(warnings(page)).to_have_count(0)
     assert page.evaluate("localStorage['mahjong-connect:records']") is None
@@ -99,11 +100,11 @@ def test_a_refused_wake_lock_is_asked_for_again_and_let_go_when_the_player_has_g
     page.add_init_script(WAKE_LOCK)
     open_at(page, "2026-12-01T12:00")
     press(page, "Hint")
-    page.wait_for_function("refusals == 0")
+    page.wait_for_function("() => refusals == 0")
     page.keyboard.press("ArrowRight")
-    page.wait_for_function("locks.length == 1 && !locks[0].released")
+    page.wait_for_function("() => locks.length == 1 && !locks[0].released")
     page.clock.fast_forward("06:00")
-    page.wait_for_function("locks[0].released")
+    page.wait_for_function("() => locks[0].released")
 
 
 def test_the_browsers_bar_has_the_chosen_theme_before_python(page):

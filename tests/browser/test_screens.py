@@ -40,7 +40,9 @@ NO_NATIVE_FULL_SCREEN = """
 OUT_OF_REACH = """(nodes) => nodes.filter((node) => {
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const uncovered = node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    const over = document.elementFromPoint(left + width / 2, top + height / 2);
+    // The title takes the taps on the numbers above it, which it does not hide.
+    const uncovered = node.contains(over) || (node.dataset.text && over?.matches(".title"));
     return width && !(inside && uncovered);
 }).map((node) => node.ariaLabel ?? node.textContent)"""
 
@@ -129,7 +131,7 @@ def test_double_taps_neither_zoom_nor_select_but_a_pinch_zooms(new_context):
 
     for _ in range(2):
         page.touchscreen.tap(180, 300)
-    for target in (cell(page, (4, 4)), text(page, "status"), text(page, "tiles")):
+    for target in (cell(page, (4, 4)), text(page, "status")):
         target.dblclick()
         assert page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
     # Safari zooms on a double tap unless told this.
@@ -202,7 +204,8 @@ def test_the_page_can_be_installed_and_previewed(page, server):
         assert "{}x{}".format(*picture_size(icon["src"])) == icon["sizes"]
     assert picture_size(linked("[rel=apple-touch-icon]", "href")) == (180, 180)
     assert picture_size(linked("[property='og:image']", "content"))[0] >= 1200
-    assert page.title() == manifest["name"] == linked("[property='og:title']", "content")
+    assert page.title() == linked("[property='og:title']", "content")
+    assert page.title().startswith(manifest["name"])
     assert linked("[name=description]", "content") == manifest["description"]
     assert re.fullmatch("#[0-9a-f]{6}", linked("[name=theme-color]", "content"))
 

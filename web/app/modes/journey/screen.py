@@ -26,7 +26,9 @@ def describe(now: Context, game: JourneyGame, scene: Scene) -> None:
     scene.texts["list"] = _("Map")
     if game.begun:  # so that a picture is here when it is won
         scene.art.add(world_of(game.number).name)
-    if game.phase == "lost":
+    if game.phase == "won":
+        scene.alerts["stars"] = stars_text(game.stars)
+    elif game.phase == "lost":
         stuck = game.stuck_tiles
         scene.highlight("highlighted", stuck)
         scene.messages[Status.SITUATION] = scene.alerts["lost"] = (
