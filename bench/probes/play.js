@@ -7,7 +7,7 @@
   const CLICKS_A_FRAME = 24;
   const find = (selector) => document.querySelector(selector);
   const layout = () => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.face).join();
-  const searching = () => document.documentElement.dataset.verdict === "searching";
+  const searching = () => document.documentElement.dataset.verdict === "checking";
   const savedGame = () => localStorage.getItem("mahjong-connect:game");
   const taps = [];
   const slices = [];

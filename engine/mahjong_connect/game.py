@@ -149,7 +149,7 @@ class Game:
             return "stuck" if self.shuffles_left else "lost"
         return "playing"
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.phase in ("won", "lost")
 

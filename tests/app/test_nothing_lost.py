@@ -27,7 +27,7 @@ def copy(tab):
 
 def test_the_tabs_copy_restores_what_the_browser_has_swept_away():
     old = Tab(FakePlatform(veteran.stored()))
-    tab = Tab(FakePlatform(), copy=copy(old))
+    tab = Tab(FakePlatform(), copy=lambda: copy(old))
     assert "It is restored" in tab.text("warnings")
     again = tab.reloaded()
     assert (again.export(), again.store.read_mistakes()) == (old.export(), old.store.read_mistakes())
@@ -37,13 +37,13 @@ def test_the_copy_replaces_nothing_and_a_reset_clears_it(tab, platform):
     clear(tab, 1)
     before = copy(tab)
     tab.press("reset", "confirm-reset")
-    again = Tab(platform, copy=before)
+    again = Tab(platform, copy=lambda: before)
     assert (copy(tab), again.records.parts, again.text("warnings")) == ("{}", {}, "")
 
 
 @pytest.mark.parametrize("text", ["", "{}", "[1", json.dumps({RECORDS: 7})])
 def test_a_copy_with_nothing_in_it_leaves_a_new_player(text):
-    tab = Tab(FakePlatform(), copy=text)
+    tab = Tab(FakePlatform(), copy=lambda: text)
     assert (tab.settings.welcome, tab.text("warnings")) == (True, "")
 
 

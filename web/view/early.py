@@ -27,7 +27,7 @@ class Handover:
         with suppress(StorageError):
             texts.append(platform.read(EARLY_KEY))
         own, *others = (early.read_progress(text or "", platform) for text in texts)
-        session = Session(platform, own.seed if own else None, history.stored_copy())
+        session = Session(platform, own.seed if own else None, history.stored_copy)
         if own and early.take_over(session, own) and self._given["picked"]:
             session.run("pick", at(self._given["picked"]))
         for other in others:

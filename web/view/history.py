@@ -26,8 +26,9 @@ class History:
     def __init__(self) -> None:
         self._entry = _entry()
         self._address = ""
-        self._copy = stored_copy()
-        self._texts: object = None  # that the copy was made of
+        self._texts: object = None  # of the copy
+        # It stays in JavaScript, because copying a long text out of there is slow.
+        self._state = window.Object.assign(js({}), window.history.state)
 
     def keep(self, address: str, *, dialog_open: bool) -> None:
         """A dialog's entry stays when the dialog closes: taking it away would race with the next change."""
@@ -39,7 +40,7 @@ class History:
 
     def keep_copy(self, texts: dict[str, str]) -> None:
         if texts != self._texts or is_new_entry():
-            self._texts, self._copy = texts, json.dumps(texts)
+            self._texts, self._state.copy = texts, json.dumps(texts)
             self._write(with_address=False)
 
     def use_link(self) -> None:
@@ -77,8 +78,9 @@ class History:
     def _write(self, *, with_address: bool = True) -> None:
         place = window.location
         address = place.pathname + place.search + self._address if with_address else place.href
+        self._state.entry = self._entry
         with suppress(JsException):  # Safari refuses more than about 100 in a short time
-            window.history.replaceState(js({"entry": self._entry, "copy": self._copy}), "", address)
+            window.history.replaceState(self._state, "", address)
 
 
 def _entry() -> Entry:

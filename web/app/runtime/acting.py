@@ -167,7 +167,7 @@ class Actor:
     def _go_on(self, play: Play, *, save: bool = False) -> None:
         """The same game, later. A new time or verdict alone is not worth a save."""
         before, game = self.game, play.game
-        if game.begun and not game.watched and self.now.shows_verdict:
+        if self.store.settings.value.verdict and game.begun and not game.watched and self.now.shows_verdict:
             game = replace(game, watched=True)
         if moved := game.board is not before.board or game.over != before.over:
             game = replace(game, paused=False) if game.over else game

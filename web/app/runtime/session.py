@@ -1,9 +1,10 @@
 """One browser tab. It runs commands and jobs against the newest game, and keeps the clock."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from app.model import Answer
+from app.model import Answer, Context
 from app.model.answers import (
     Banner,
     Job,
@@ -31,8 +32,10 @@ _LEAVING_MILLIS = 500
 class Session(Actor):
     """Each step begins with `_catch_up` and ends with `_settle`."""
 
-    def __init__(self, platform: Platform, first_seed: int | None = None, copy: str = "") -> None:
-        """`copy` is what `Store.copy` gave, as JSON, when this tab was last open."""
+    def __init__(
+        self, platform: Platform, first_seed: int | None = None, copy: Callable[[], str] = str
+    ) -> None:
+        """`copy` gives, as JSON, what `Store.copy` gave when this tab was last open."""
         super().__init__(platform, first_seed)
         store = self.store
         if store.restore(copy):
@@ -118,7 +121,7 @@ class Session(Actor):
     def _settle(self) -> None:
         """Finish what the player waits for if that is quick, run or stop the clock, and plan the jobs."""
         if wait := self._wait():
-            self._run_clock()
+            self._run_clock(self.now)
             millis = _HEAD_START_MILLIS if self.play.state == "dealing" else SLICE_MILLIS
             if wait.job.key not in self.jobs.results and self.jobs.run(wait.job, millis):
                 self._take_result(wait.job)
@@ -126,16 +129,17 @@ class Session(Actor):
                 self.play = self.play._replace(waiting=None)
                 self._carry_out(wait.then(self.now, self.jobs.results.get(wait.job.key)))
         self._go_on(self.play)  # a setting or the statistics may have changed how it counts
-        self._carry_out(end_welcome)
-        self._run_clock()
-        self.jobs.plan(wanted(self.now, self._wait()))
+        now = self.now
+        self._carry_out(end_welcome(now))
+        self._run_clock(now)
+        self.jobs.plan(wanted(now, self._wait()))
 
     def _wait(self) -> Wait | None:
         return self._awaited[0] if self._awaited and self.play.waiting else None
 
-    def _run_clock(self) -> None:
+    def _run_clock(self, now: Context) -> None:
         """A clock that stops is saved, so that a reload wins no time."""
-        if self.now.clock_runs:
+        if now.clock_runs:
             self.clock.run()
         elif self.clock.running:
             self.clock.set(self.game.millis)

@@ -63,11 +63,11 @@ class Store:
         kept: tuple[Document[Any], ...] = self.records, self.settings, self.history, self.mistakes
         return {document.key: document.written() for document in kept} if self.records.value.parts else {}
 
-    def restore(self, copy: str) -> bool:
+    def restore(self, copy: Callable[[], str]) -> bool:
         """If the browser has deleted the statistics. Nothing that is stored is replaced."""
-        if self.records.text is not None or not copy:
+        if self.records.text is not None or not (kept := copy()):
             return False
-        texts = as_object(mending.parse(copy)[0])
+        texts = as_object(mending.parse(kept)[0])
         for document in self.documents:
             document.read()
             if document.text is None and isinstance(text := texts.get(document.key), str):

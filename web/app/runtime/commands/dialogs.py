@@ -53,6 +53,8 @@ def _set(now: Context, change: str) -> Answer:
 def end_welcome(now: Context) -> Answer:
     """A newcomer is offered the tutorial until a game is begun, and the tile sets until one has ended."""
     game, settings = now.game, now.settings
+    if not (settings.welcome or settings.offer_tiles):
+        return None
     ended = game.phase == "won" or (game.over and not game.at_stake)
     return [
         choose(welcome=False) if settings.welcome and game.begun else None,

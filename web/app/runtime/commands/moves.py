@@ -20,7 +20,7 @@ from app.model.events import (
 from app.model.play import Play
 from app.review.verdicts import job_key, verdict_job
 from app.text import _
-from mahjong_connect import Cell, Deal, Pair
+from mahjong_connect import Cell, Deal, Route
 from mahjong_connect.arcade import COMBO_MILLIS
 from mahjong_connect.board import freeing, shifts, terrain
 from mahjong_connect.game import Game
@@ -54,8 +54,8 @@ def pick(now: Context, value: str) -> Answer:
         return [Picked(cell, face), _with_clock(play._replace(picked=cell))]
     if board.tiles[held] != face:
         return [Mismatched(cell, face, board.tiles[held]), play]
-    if board.route(held, cell):
-        return _remove(now, (held, cell))
+    if route := board.route(held, cell):
+        return _remove(now, route)
     line = terrain(board).detour(held, cell)
     return [Detoured(line) if line else Blocked(*terrain(board).nearest_blocked(held, cell)), play]
 
@@ -122,7 +122,8 @@ def _undo(now: Context, _value: str) -> Answer:
 
 @command("redo", IN_PLAY, keys=("r", "Ctrl+y", "Ctrl+Shift+z"), repeats=True)
 def _redo(now: Context, _value: str) -> Answer:
-    return _remove(now, now.game.undone[0]) if now.game.can_redo and not now.covered else None
+    route = now.game.can_redo and not now.covered and now.game.board.route(*now.game.undone[0])
+    return _remove(now, route) if route else None
 
 
 @command("pause", (*NOT_DEALING, "dealing"), keys=("p",))
@@ -145,12 +146,11 @@ def _with_clock(play: Play) -> Play:
     return play._replace(game=replace(play.game, millis=0)) if play.game.millis is None else play
 
 
-def _remove(now: Context, pair: Pair) -> Answer:
-    play, before, board = now.play, now.game, now.game.board
+def _remove(now: Context, route: Route) -> Answer:
+    play, before, board, pair = now.play, now.game, now.game.board, (route[0], route[-1])
     after, removed = before.play(*pair), play.removed_here + 1
-    quick = play.removed_here and after.timings and after.searches[-1] <= COMBO_MILLIS
+    quick = play.removed_here and after.timings and after.timings[-1].search <= COMBO_MILLIS
     in_a_row, points = play.in_a_row + 1 if quick else 0, (after.points or 0) - (before.points or 0)
-    route = board.route(*pair) or pair
     ended = {cell: special for cell, special in board.specials.items() if cell not in after.board.specials}
     return [
         Removed(board.tiles[pair[0]], route, shifts(board, *pair), in_a_row, points, ended),
