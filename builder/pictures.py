@@ -9,9 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from mahjong_connect import Cell, daily
-from mahjong_connect.dealing.rng import Rng
-from mahjong_connect.journey import COUNT, level
+from mahjong_connect import Cell, daily, solve
+from mahjong_connect.journey import level
 from mahjong_connect_server.server import SiteServer
 
 from . import chromium
@@ -20,7 +19,7 @@ from .tools import say
 
 PICTURE = ROOT / "docs" / "screenshot.jpg"
 _NOON = datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)
-_FIRST_LEVEL = 21
+_WINTER_LEVEL, _LEVELS_CLEARED = 311, 8
 _FRAME = """<!doctype html>
 <body style="display: flex; gap: 24px; width: max-content; margin: 0; padding: 24px; background: #0a211d">
 <style>img {{ height: 560px; border-radius: 16px; outline: 1px solid #fff3 }}</style>{}
@@ -31,7 +30,7 @@ def take(site: Path) -> None:
     with SiteServer(site, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium.find())
-        shots = [scene(browser, server.url) for scene in (_a_move, _a_level, _a_review)]
+        shots = [scene(browser, server.url) for scene in (_a_move, _a_level, _the_map)]
         images = (f"<img src='data:image/png;base64,{base64.b64encode(shot).decode()}'>" for shot in shots)
         page = browser.new_page(viewport={"width": 1600, "height": 700}, device_scale_factor=1.5)
         page.set_content(_FRAME.format("".join(images)))
@@ -42,6 +41,7 @@ def take(site: Path) -> None:
 
 def _a_move(browser: Browser, url: str) -> bytes:
     page = _open(browser, f"{url}#daily", 1100, 720, dark=True)
+    page.dispatch_event("[data-value='tiles=traditional']", "click")
     dealt = daily(_NOON.date())
     board = dealt.board
     for pair in dealt.solution[:11]:
@@ -58,19 +58,24 @@ def _a_move(browser: Browser, url: str) -> bytes:
 
 
 def _a_level(browser: Browser, url: str) -> bytes:
-    number = next(n for n in range(_FIRST_LEVEL, COUNT) if level(n).picture and level(n).board.stones)
-    return _open(browser, f"{url}#level={number}", 390, 780, dark=False).screenshot(animations="disabled")
+    page = _open(browser, f"{url}#level={_WINTER_LEVEL}", 390, 780, dark=True)
+    page.dispatch_event("[data-value='tiles=animals']", "click")
+    page.wait_for_selector("#tile-offer", state="hidden")
+    page.wait_for_load_state("networkidle")
+    page.reload()  # a returning player has their set from the first frame
+    page.wait_for_selector("html[data-ready]")
+    return page.screenshot(animations="disabled")
 
 
-def _a_review(browser: Browser, url: str) -> bytes:
-    """Of a win at a person's pace. It opens on the longest search."""
-    page, rng = _open(browser, f"{url}#daily", 390, 780, dark=False), Rng("picture")
-    for move, pair in enumerate(daily(_NOON.date()).solution):
-        _tap(page, pair[:1])
-        page.clock.fast_forward(21_000 if move == 17 else 1500 + rng.below(70) ** 2)
-        _tap(page, pair[1:])
-    page.dispatch_event("#ending [data-command=review]", "click")
-    page.wait_for_selector("#review")
+def _the_map(browser: Browser, url: str) -> bytes:
+    page = _open(browser, f"{url}#level=1", 390, 780, dark=False)
+    for number in range(1, _LEVELS_CLEARED + 1):
+        page.wait_for_url(f"**#level={number}")
+        for pair in solve(level(number).board).solution or ():
+            _tap(page, pair)
+        page.dispatch_event("#ending [data-command=next-level]", "click")
+    page.dispatch_event("[data-command=list]", "click")
+    page.wait_for_selector("#map .chapter:nth-of-type(2) [data-command=level]", state="attached")
     return page.screenshot(animations="disabled")
 
 
