@@ -89,6 +89,8 @@ def _time_slices(player: Player) -> list[float]:
 def _time_review(player: Player, *, won: bool) -> float:
     player.script(*cells(*player.random_ending(player.new_game(), won=won)))
     player.pause(_READING_SECONDS)
+    # After so many scripted taps at once, the card may have begun to arrive late.
+    player.page.wait_for_function("() => !document.getElementById('ending').getAnimations().length")
     return player.time(REVIEW, "review")
 
 
