@@ -33,6 +33,11 @@ def test_a_phone_shares_the_link_apart_from_the_text_and_can_copy_whatever_was_n
         assert page.evaluate("copied.splice(0)") == [f"{sent['text']}\n{link}"]
         press(box, "Close")
 
+    press(page, "Progress link")  # Copy takes the text of the dialog that is open now
+    press(page.locator("#progress"), "Copy")
+    expect(page.locator("#progress").get_by_role("status")).to_contain_text("Copied")
+    assert page.evaluate("copied") == [page.locator("[name=progress]").input_value()]
+
 
 def test_a_desktop_copies_at_once_or_else_shows_the_text(page):
     page.add_init_script(WATCH_SHARING)

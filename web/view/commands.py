@@ -94,7 +94,7 @@ def _for_the_window(page: Page) -> None:
     @command("copy", keeps_dialog=True)
     def copy_text(_now: Context, _value: str) -> None:
         async def copy() -> None:
-            box = element("dialog[open] textarea")
+            box = document.querySelector("dialog[open] textarea")
             box.select()  # shows what is copied, and lets the player do it if the browser will not
             done = await device.copy(box.value)
             page.act(

@@ -140,7 +140,7 @@ def _step_in_grid(button: Element, key: str) -> None:
 def _value_of(control: Element) -> str:
     """The button that submits a form carries what was typed into it."""
     if control.matches("form button:not([type=button])"):
-        return str(element("dialog[open] form input").value)
+        return str(document.querySelector("dialog[open] form input").value)
     return control.getAttribute("data-value") or ""
 
 
