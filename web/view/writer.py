@@ -17,7 +17,7 @@ T = TypeVar("T")
 _CARDS = {"paused": "#resume", "review": "#review", "ending": "#ending"}
 _MOST_ANNOUNCEMENTS = 4
 # Set by some of the snapshots that are shown before Python, and absent from other scenes.
-_SNAPSHOT_FLAGS: tuple[Flag, ...] = ("card", "celebration", "prize", "table", "urgent")
+_SNAPSHOT_FLAGS: tuple[Flag, ...] = ("card", "celebration", "prize", "table", "urgent", "world")
 # For the colour of the browser's own bars.
 _LIGHT_WHEN = {"system": "(prefers-color-scheme: light)", "light": "all", "dark": "not all"}
 
